@@ -30,4 +30,5 @@ class Hum:
     def speak(self, utterance):
         edges_s = np.arange(len(utterance.phones) + 1) * 0.08 / utterance.prosody.pace
         seconds = np.arange(int(edges_s[-1] * SAMPLE_RATE), dtype=np.float32) / SAMPLE_RATE
-        return Speech(0.3 * np.sin(2 * np.pi * 220 * seconds), SAMPLE_RATE, edges_s[:-1], edges_s[1:])
+        hum = np.hanning(len(seconds)).astype(np.float32) * np.sin(2 * np.pi * 220 * seconds)
+        return Speech(hum, SAMPLE_RATE, edges_s[:-1], edges_s[1:])

@@ -1,9 +1,10 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from support import PHRASE, SMALL_RECIPE
+from support import PHRASE, ROOT, SMALL_RECIPE
 
 import synthgen
 
@@ -44,3 +45,14 @@ def shared():
     if not os.environ.get("SYNTHGEN_SHARED"):
         pytest.skip("SYNTHGEN_SHARED does not name a folder of reference material")
     return Path(os.environ["SYNTHGEN_SHARED"])
+
+
+@pytest.fixture(scope="session")
+def with_a_hummer(tmp_path_factory):
+    """An environment in which the docs' example engine is installed. It never says a word."""
+    folder = tmp_path_factory.mktemp("plugin")
+    (folder / "hum-1.dist-info").mkdir()
+    (folder / "hum-1.dist-info/METADATA").write_text("Name: hum\nVersion: 1")
+    (folder / "hum-1.dist-info/entry_points.txt").write_text("[synthgen.engines]\nhum = engine:Hum")
+    shutil.copy(ROOT / "docs/engine.py", folder)
+    return os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), os.environ.get("PYTHONPATH", "")])}

@@ -12,6 +12,8 @@ PHRASE = "hey juniper"
 SPLITS = ("train", "validation", "test")
 SMALL_RECIPE = {"clips": 72, "clips_per_shard": 12}
 FAST_VOICE = "en_US-ljspeech-medium"
+# For models with random weights.
+NOISE_PASSES = {"checks": {"recogniser": False, "edge_drop_db": 0}}
 
 
 def only(**clips):

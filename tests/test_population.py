@@ -13,15 +13,18 @@ import synthgen
 from synthgen.core.plan import bare
 from synthgen.phrases.sound_changes import changed, parse_change
 from synthgen.pipeline.layout import Layout
-from synthgen.pipeline.production import Production
+from synthgen.pipeline.planner import Planner
 from synthgen.plugin import blended
+from synthgen.speakers.selection import select_voices
+from synthgen.tts.studio import Studio
 from synthgen.workflows.request import resolve_request
 
 
 def planned(phrase=PHRASE, **options):
     """The split and first clip of every take."""
     recipe = resolve_request(phrase, options)
-    planner = Production(recipe, progress=False).planner
+    voices = select_voices(recipe.voices, recipe.lang)
+    planner = Planner(recipe, voices, Studio({voice.model for voice in voices}).embedding, progress=False)
     slots = (slot for split in SPLITS for shard in Layout(recipe, None, split).shards() for slot in shard)
     return [(slot.split, planner.plan(slot)[0]) for slot in slots if slot.kind != "noise"]
 

@@ -49,3 +49,11 @@ def test_file_names_stay_text(tmp_path):
 def test_mistakes(dataset, tmp_path):
     assert ".html" in refusal("preview", dataset, "--out", dataset / "README.md")
     assert "no folder" in refusal("preview", tmp_path / "nowhere", "--out", tmp_path / "page.html")
+
+
+def test_speakers_are_auditioned_in_a_quiet_place(dataset, tmp_path):
+    page = synthgen.preview(PHRASE, tmp_path / "page.html", speakers=5, voices=[FAST_VOICE], workers=1)
+    people = re.findall(rf"<div>{FAST_VOICE}</div>\s*<div>(.*?)</div>\s*<div>/", page.read_text())
+    assert len(people) == len(clips_on(page)) == page.read_text().count("SNR 60 dB") == 5
+    assert len(set(people)) > 3
+    assert {name.split("-")[0] for name in clips_on(synthgen.preview(dataset, page, speakers=3))} == {"positive"}

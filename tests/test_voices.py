@@ -1,17 +1,17 @@
 """Choosing who speaks."""
 
 import json
-import os
 import shutil
 
 import numpy as np
 import pytest
 from huggingface_hub import hf_hub_download
-from support import FAST_VOICE, PHRASE, ROOT, all_rows, only, run
+from support import FAST_VOICE, NOISE_PASSES, PHRASE, ROOT, all_rows, only, run
 
 import synthgen
 from synthgen.core import local
 from synthgen.core.plan import Prosody, Speaker, Utterance
+from synthgen.core.recipe import Voices
 from synthgen.speakers.selection import select_voices
 from synthgen.tts.studio import Studio
 
@@ -60,7 +60,7 @@ def test_other_languages_are_led_by_their_own_voices(tmp_path, phrase, lang, nat
 
 
 def test_a_multi_speaker_model_is_blended_and_dealt(tmp_path):
-    synthgen.generate(PHRASE, tmp_path, voices=[TINY_PIPER], recipe=only(positive=60), workers=1)
+    synthgen.generate(PHRASE, tmp_path, voices=[TINY_PIPER], recipe=only(positive=60) | NOISE_PASSES, workers=1)
     rows = all_rows(tmp_path)
     assert len({row["speaker"] for row in rows}) >= 29
     assert {len(row["parents"]) for row in rows} == {2, 3}
@@ -69,7 +69,8 @@ def test_a_multi_speaker_model_is_blended_and_dealt(tmp_path):
 
 
 def test_a_blend_of_piper_speakers_lies_between_them(tmp_path):
-    (speaker, *_), takes = select_voices([local.pin(str(TINY_PIPER), "voice", folder=False)], "en-us"), {}
+    named = Voices(names=[local.pin(str(TINY_PIPER), "voice", folder=False)])
+    (speaker, *_), takes = select_voices(named, "en-us"), {}
     studio, parents = Studio([speaker.model]), tuple(f"{speaker.model.name}:s{row}" for row in (0, 1))
     for weights in [(1, 0), (0.999, 0.001), (0, 1)]:
         blend = Speaker("blend", speaker.model.name, parents, weights, "linear", "en-us", None, None, "adult")
@@ -78,14 +79,20 @@ def test_a_blend_of_piper_speakers_lies_between_them(tmp_path):
     assert np.abs(first - nearly_first).max() < np.abs(first - second).max() / 20
 
 
-def test_another_package_adds_an_engine(tmp_path):
-    (tmp_path / "hum-1.dist-info").mkdir()
-    (tmp_path / "hum-1.dist-info/METADATA").write_text("Name: hum\nVersion: 1")
-    (tmp_path / "hum-1.dist-info/entry_points.txt").write_text("[synthgen.engines]\nhum = engine:Hum")
-    shutil.copy(ROOT / "docs/engine.py", tmp_path)
-    installed = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])}
-    assert "hummer" in run("voices", "--engine", "hum", env=installed).stdout
-    made = run("generate", PHRASE, "--voice", "hummer", "--clips", 9, "--out", tmp_path / "data", env=installed)
+def test_another_package_adds_an_engine(with_a_hummer, tmp_path):
+    assert "hummer" in run("voices", "--engine", "hum", env=with_a_hummer).stdout
+    made = run(
+        "generate",
+        PHRASE,
+        "--voice",
+        "hummer",
+        "--clips",
+        9,
+        "--no-recogniser",
+        "--out",
+        tmp_path / "data",
+        env=with_a_hummer,
+    )
     assert made.returncode == 0, made.stderr
     assert {(row["engine"], row["licence"]) for row in all_rows(tmp_path / "data") if row["text"]} == {("hum", "MIT")}
 

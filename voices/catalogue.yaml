@@ -73,3 +73,8 @@ piper:
         mandarin: {female: [LXC, NCC], male: [BWC, TXHC]}
         spanish: {female: [MBMPS, NJS], male: [EBVS, ERMS]}
         vietnamese: {female: [PNV, THV], male: [HQTV, TLV]}
+
+# Used only when named. Any other VITS model of Coqui's can be named too; its licence then comes from Coqui's own list.
+coqui:
+  tts_models/en/vctk/vits: {languages: [en], licence: Apache-2.0; CC BY 4.0 recordings (VCTK)}
+  tts_models/multilingual/multi-dataset/your_tts: {languages: [en, fr, pt], licence: CC BY-NC-ND 4.0}

@@ -33,6 +33,7 @@ def generate(phrase: str | None, out: str | None, **options: Any) -> None:
 @click.argument("subject", metavar="[PHRASE|DIR]", required=False)
 @click.option("--out", metavar="FILE.html", required=True, help="The page to write.")
 @click.option("--per-kind", default=8, show_default=True, help="Clips of each kind.")
+@click.option("--speakers", type=int, metavar="N", help="Audition N speakers on the phrase, in place of every kind.")
 @with_options(RECIPE_OPTIONS)
 def preview(subject: str | None, out: str, **options: Any) -> None:
     """Write a page of clips to listen to, for a phrase or from a dataset."""
@@ -79,7 +80,9 @@ def pairs(source: str, form: str, **options: Any) -> None:
 
 @cli.command()
 @click.option("--lang", metavar="CODE", help="Only this language.")
-@click.option("--engine", metavar="NAME", help="Only kokoro, piper, another package's engine, or simulated accents.")
+@click.option(
+    "--engine", metavar="NAME", help="Only kokoro, piper, coqui, another package's engine, or simulated accents."
+)
 @click.option("--accent", metavar="NAME", help="Only this accent.")
 @click.option("--gender", metavar="female|male", help="Only this gender.")
 @formats("table", "json", "csv")

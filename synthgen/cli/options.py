@@ -37,9 +37,13 @@ RECIPE_OPTIONS: list[Decorator] = [
     *PHRASE_OPTIONS,
     click.option("--seed", type=int, help="Another seed gives other clips.  [default: 0]"),
     click.option(
-        "--voice", "voices", metavar="NAME", multiple=True, help="Only this voice, engine or Piper file. Repeatable."
+        "--voice", "voices", metavar="NAME", multiple=True, help="Only this voice, engine or model. Repeatable."
     ),
     click.option("--accent", "accents", metavar="NAME", multiple=True, help="Only this accent. Repeatable."),
+    click.option("--clone", metavar="DIR", help="Recordings of people for a Coqui --voice to clone."),
+    click.option(
+        "--recogniser/--no-recogniser", default=None, help="Listen to takes for wrong words.  [default: in English]"
+    ),
     click.option("--rooms", metavar="DIR", help="Measured impulse responses, in place of simulated rooms."),
     click.option("--noise", metavar="DIR", help="Noise recordings, beside the built-in noise."),
     click.option("--workers", type=int, help="Processes to use.  [default: one a core, as memory allows]"),

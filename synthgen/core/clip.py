@@ -14,6 +14,17 @@ class Take:
     marked_s: tuple[float, float] | None
 
 
+@dataclass(frozen=True)
+class Reject:
+    """A take that was not kept."""
+
+    reason: str
+    voice: str  # the lead of a blend
+    text: str
+    heard: str | None = None  # by the recogniser
+    flac: bytes = b""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Clip:
     """One row of a dataset, real or synthetic. What is unknown is None."""

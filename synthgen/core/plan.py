@@ -122,5 +122,6 @@ class ClipPlan:
     utterance: Utterance | None
     scene: Scene
     attempt: int
+    accented: bool  # whether the speaker departs from the language's main accents
     confusable_kind: str | None = None
     phoneme_edits: int | None = None

@@ -127,9 +127,13 @@ class AgeWeights(Weights):
 
 class Voices(Section):
     names: Names = ()
-    """Only these voices, engines or Piper model files. Empty means all that suit the language."""
+    """Only these voices, engines or models. Empty means all that suit the language."""
     kokoro_model: str | None = None
     """A copy of Kokoro's model.onnx, to use in place of the hub's."""
+    clone_folder: str | None = None
+    """Recordings of the people that a Coqui model is to clone: a subfolder, or a file, for each."""
+    clone_accent: Annotated[str, Field(max_length=100)] | None = None
+    """Their accent, for the `accent` column."""
     blend_share: Share = 0.45
     """The share of takes spoken by blended speakers, where there are single-speaker voices too."""
     takes_per_speaker: Annotated[int, Field(ge=1, le=5)] = 2
@@ -180,6 +184,13 @@ class Speech(Section):
     """How often the phrase or the confusable comes just after other words."""
     confusable_command_share: Share = 0.2
     """How often a confusable runs into a command, as positives do."""
+
+
+class Checks(Section):
+    recogniser: bool = True
+    """Whether a recogniser listens to each take of the phrase or a confusable. It knows only English."""
+    edge_drop_db: Annotated[float, Field(ge=0, le=30)] = 15
+    """A take is cut off unless it starts and ends this far below its loudest moment."""
 
 
 class ConfusableWeights(Weights):
@@ -280,6 +291,7 @@ class Recipe(Section):
     splits: Splits = Splits()
     voices: Voices = Voices()
     speech: Speech = Speech()
+    checks: Checks = Checks()
     confusables: Confusables = Confusables()
     rooms: Rooms = Rooms()
     noise: Noises = Noises()

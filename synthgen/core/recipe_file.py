@@ -21,12 +21,13 @@ PATH_SETTINGS = {
     "rooms.folder": ("rooms folder", True),
     "noise.folder": ("noise folder", True),
     "voices.kokoro_model": ("Kokoro model", False),
+    "voices.clone_folder": ("folder of voices to clone", True),
     "confusables.corpus": ("text file", False),
     "confusables.include_file": ("list of confusables", False),
     "confusables.exclude_file": ("list to exclude", False),
 }
 RECIPE_FILE = "recipe.yaml"  # in a dataset
-VOICE_FILE_SUFFIX = ".onnx"
+PIPER_SUFFIX, COQUI_SUFFIXES = ".onnx", (".pth", ".pth.tar")
 MAX_EXTENDS = 10
 
 
@@ -156,4 +157,4 @@ def _validated(settings: Settings) -> Recipe:
 
 
 def _is_voice_file(name: str) -> bool:
-    return name.lower().endswith(VOICE_FILE_SUFFIX) or name.startswith(local.PREFIX)
+    return name.lower().endswith((PIPER_SUFFIX, *COQUI_SUFFIXES)) or name.startswith(local.PREFIX)

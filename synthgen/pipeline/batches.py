@@ -1,6 +1,5 @@
 """Adding a batch to a dataset, and writing whichever shards it lacks."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from itertools import islice, tee
@@ -14,9 +13,9 @@ from synthgen.core.plan import SPLITS
 from synthgen.core.recipe import Recipe, flattened
 from synthgen.core.recipe_file import PATH_SETTINGS
 from synthgen.pipeline.layout import Layout, Slot
-from synthgen.pipeline.pool import process_pool
 from synthgen.pipeline.production import Production, Result
 from synthgen.shards.manifest import Batch, Manifest, Source
+from synthgen.shards.rejects import Rejects
 from synthgen.shards.schema import FORMAT_VERSION
 from synthgen.shards.shard import write_shard
 
@@ -79,22 +78,20 @@ def write_missing(
     manifest: Manifest,
     missing: set[Path],
     production: Production,
-    workers: int,
     advance: Callable[[int], None],
 ) -> None:
-    def counted(results: Iterator[Result], rejections: Counter[str]) -> Iterator[Clip]:
+    def counted(results: Iterator[Result], rejects: Rejects) -> Iterator[Clip]:
         for result in results:
-            rejections.update(result.rejections)
+            rejects.add(result.rejects)
             advance(len(result.clips))
             yield from result.clips
 
     # The workers run ahead into the next shard while this one is written.
     to_render, to_write = tee(shard for shard in _shards(folder, manifest) if shard[0] in missing)
-    with process_pool(workers) as pool:
-        results = production.run(((batch, slot) for _, batch, slots in to_render for slot in slots), pool, workers)
-        for path, _, slots in to_write:
-            rejections = Counter[str]()
-            write_shard(path, counted(islice(results, len(slots)), rejections), rejections)
+    results = production.run((batch, slot) for _, batch, slots in to_render for slot in slots)
+    for path, _, slots in to_write:
+        rejects = Rejects()
+        write_shard(path, counted(islice(results, len(slots)), rejects), rejects)
 
 
 def _shards(folder: Path, manifest: Manifest) -> Iterator[tuple[Path, int, list[Slot]]]:

@@ -1,28 +1,82 @@
-"""Cheap checks that a take holds the speech that was asked for."""
+"""Whether a take may be kept."""
 
-import numpy as np
+from dataclasses import dataclass
 
-from synthgen.core.audio import SAMPLE_RATE
-from synthgen.core.clip import Take
-from synthgen.core.plan import Utterance, bare
+from synthgen.core.audio import encode_flac
+from synthgen.core.clip import Reject, Take
+from synthgen.core.plan import POSITIVE_KINDS, Kind, Phones, Utterance, bare
+from synthgen.pipeline.cheap_checks import waveform_fault
+from synthgen.recognition.recogniser import Recogniser
+from synthgen.recognition.transcript import Transcript
+from synthgen.tts.engine import UnspeakableError
+from synthgen.tts.studio import Studio
 
-QUIETEST_PEAK = 0.02
-PHONEME_S = (0.03, 0.2)
-# Room for the silence at both ends, a pause and a drawn-out ending.
-SLACK_S = 0.9
+# Weighted edits within which a transcript is the phrase: one sound for a close neighbour.
+SAME_EDITS = 0.35
+# A recogniser mishears accents, so an accented take may be off by this share of its phonemes, if no rival fits better.
+ACCENT_SHARE = 0.35
+ACCENT_RIVAL_EDITS = 0.7
 
 
-def fault_in(take: Take, utterance: Utterance) -> str | None:
-    if np.abs(take.samples).max() < QUIETEST_PEAK:
-        return "silent"
-    prosody = utterance.prosody
-    shortest_s, longest_s = (len(bare(utterance.phones)) * seconds / prosody.pace for seconds in PHONEME_S)
-    duration_s = len(take.samples) / SAMPLE_RATE
-    if duration_s < shortest_s or (take.marked_s and take.marked_s[1] <= take.marked_s[0]):
-        return "too short"
-    # Given very little to say, a model may babble on.
-    return (
-        "too long"
-        if duration_s > longest_s + SLACK_S * max(1, prosody.ending_stretch, prosody.unstressed_stretch)
-        else None
-    )
+@dataclass(frozen=True)
+class Checker:
+    studio: Studio
+    edge_drop_db: float
+    recogniser: Recogniser | None
+    readings: tuple[Phones, ...]  # of the phrases, with no simulated accent
+    rivals: tuple[Phones, ...]  # negatives that a take of the phrase may turn into, such as its parts
+    usual_edits: float = 0  # how far the recogniser is from this phrase even when it is well said
+
+    def checked(self, utterance: Utterance, kind: Kind, accented: bool = False) -> Take | Reject:
+        voice = utterance.speaker.parents[0]
+        try:
+            take = self.studio.take(utterance)
+        except UnspeakableError:
+            return Reject("unspeakable", voice, utterance.text)
+        reason, heard = waveform_fault(take, utterance, self.edge_drop_db), None
+        if self.recogniser and utterance.marked and not reason:
+            heard = Transcript(self.recogniser.transcribe(take.samples))
+            if kind in POSITIVE_KINDS:
+                reason = self._positive_fault(heard, utterance, accented)
+            else:
+                reason = self._confusable_fault(heard, utterance)
+        if not reason:
+            return take
+        return Reject(reason, voice, utterance.text, heard.text if heard else None, encode_flac(take.samples))
+
+    def edits_heard(self, utterance: Utterance) -> float:
+        """How far the recogniser is from the phrase in a take of it."""
+        assert self.recogniser
+        return Transcript(self.recogniser.transcribe(self.studio.take(utterance).samples)).distance_within(
+            self.readings
+        )
+
+    def _positive_fault(self, heard: Transcript, utterance: Utterance, accented: bool) -> str | None:
+        intended = (_marked(utterance), *self.readings)
+        edits = heard.distance_within(intended) - self.usual_edits
+        if edits <= SAME_EDITS:
+            return None
+        rival_lead = _fit(heard, utterance, intended) - _fit(heard, utterance, self.rivals) - self.usual_edits
+        if rival_lead > accented * ACCENT_RIVAL_EDITS:
+            return "heard as a negative"
+        return None if accented and edits <= SAME_EDITS + ACCENT_SHARE * len(bare(intended[0])) else "wrong words"
+
+    def _confusable_fault(self, heard: Transcript, utterance: Utterance) -> str | None:
+        """Misheard in any other way, it is still a negative."""
+        edits = heard.distance_within(self.readings)
+        if edits > SAME_EDITS + self.usual_edits:
+            return None
+        nearer = _fit(heard, utterance, self.readings) <= _fit(heard, utterance, (_marked(utterance),))
+        return "heard as the phrase" if nearer or not edits else None
+
+
+def _marked(utterance: Utterance) -> Phones:
+    assert utterance.marked
+    return utterance.phones[slice(*utterance.marked)]
+
+
+def _fit(heard: Transcript, utterance: Utterance, candidates: tuple[Phones, ...]) -> float:
+    """The distance from the whole utterance, with the best of the candidates in the marked place."""
+    assert utterance.marked
+    before, after = utterance.phones[: utterance.marked[0]], utterance.phones[utterance.marked[1] :]
+    return heard.distance_from([before + each + after for each in candidates])

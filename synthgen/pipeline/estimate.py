@@ -1,6 +1,6 @@
 """What a recipe will cost, without loading a model. The rates were measured on one AMD EPYC core."""
 
-from synthgen.core.plan import Kind, bare
+from synthgen.core.plan import Kind, Split, bare
 from synthgen.core.recipe import Recipe
 from synthgen.phrases.espeak import pronounce
 from synthgen.pipeline.layout import clip_counts
@@ -11,6 +11,8 @@ from synthgen.speakers.troupe import deal_voices
 BYTES_PER_S = 17_500
 START_S = 8
 SCENE_CPU_S = 0.017
+LISTENING_CPU_S_PER_S = 0.05
+REPLACED_SHARE = 0.08
 PHONEME_S = 0.1
 TAKE_MARGIN_S = 0.3
 COMMAND_S = 1.0
@@ -24,7 +26,8 @@ def audio_s(recipe: Recipe) -> float:
 
 def cpu_s(recipe: Recipe) -> float:
     """With no take in the cache."""
-    troupes, _ = deal_voices(select_voices(recipe.voices.names, recipe.lang), recipe)
+    voices = select_voices(recipe.voices, recipe.lang)
+    troupes, _ = deal_voices(voices, recipe)
     phrase_s = _phonemes(recipe) * PHONEME_S + TAKE_MARGIN_S
     take_s: dict[Kind, float] = {
         "positive": phrase_s,
@@ -33,12 +36,19 @@ def cpu_s(recipe: Recipe) -> float:
         "speech": SENTENCE_S,
         "noise": 0,
     }
+
+    def cpu_s_per_s(split: Split, kind: Kind) -> float:
+        speaking = troupes[split].cpu_s_per_s
+        heard = recipe.checks.recogniser and kind != "speech"
+        return (speaking + LISTENING_CPU_S_PER_S) * (1 + REPLACED_SHARE) if heard else speaking
+
     speaking_cpu_s = sum(
-        count / recipe.scenes_per_take * take_s[kind] * troupes[split].cpu_s_per_s
+        count / recipe.scenes_per_take * take_s[kind] * cpu_s_per_s(split, kind)
         for split, counts in clip_counts(recipe).items()
         for kind, count in counts.items()
     )
-    return speaking_cpu_s + recipe.clips.total * SCENE_CPU_S
+    probe_cpu_s = sum(voice.cpu_s_per_s * phrase_s for voice in voices if voice.speaks(recipe.lang))
+    return probe_cpu_s + speaking_cpu_s + recipe.clips.total * SCENE_CPU_S
 
 
 def _phonemes(recipe: Recipe) -> int:

@@ -1,5 +1,6 @@
 """From a slot's identity to the plans of its clips."""
 
+from collections.abc import Set
 from functools import cache
 
 from synthgen.core.plan import ClipPlan, Kind, Split, Utterance
@@ -8,9 +9,10 @@ from synthgen.core.seeds import Dice, digest
 from synthgen.phrases.confusables.search import Confusable
 from synthgen.phrases.wake_phrase import WakePhrase
 from synthgen.pipeline.layout import Slot
+from synthgen.pipeline.probe import PROBE_TAKES, Trial
 from synthgen.pipeline.scenery import Scenery
 from synthgen.pipeline.scripts import Scriptwriter
-from synthgen.speakers.cast import Cast
+from synthgen.speakers.cast import Cast, Role
 from synthgen.speakers.catalogue import Voice
 from synthgen.speakers.mixer import EmbeddingOf
 from synthgen.speakers.prosody import draw_prosody
@@ -30,12 +32,27 @@ class Planner:
         self._scriptwriter = Scriptwriter(self.phrase, recipe, self._cast.tongues, progress)
         general_speech = cache(lambda split, take: self._utterance(split, "speech", take, 0)[0])
         self._scenery = Scenery(recipe, self.phrase.most_phonemes, general_speech, progress)
-        self.notes = [*self._cast.notes, *self._scriptwriter.notes, *self._scenery.notes]
+        self.rivals = self._scriptwriter.reserved
+
+    @property
+    def notes(self) -> list[str]:
+        return [*self._cast.notes, *self._scriptwriter.notes, *self._scenery.notes]
+
+    def trials(self) -> dict[str, Trial]:
+        """Takes of the phrase for the probe, by each voice on its own."""
+        return {
+            role.speaker.name: Trial([self._plain_take(role, number) for number in range(PROBE_TAKES)], role.accented)
+            for role in self._cast.unblended()
+        }
+
+    def drop_voices(self, names: Set[str]) -> None:
+        """Before any clip is planned."""
+        self._cast.drop(names)
 
     def plan(self, slot: Slot, attempt: int = 0) -> list[ClipPlan]:
         recipe = self._recipe
-        utterance, confusable = (
-            (None, None) if slot.kind == "noise" else self._utterance(slot.split, slot.kind, slot.take, attempt)
+        utterance, confusable, accented = (
+            (None, None, False) if slot.kind == "noise" else self._utterance(slot.split, slot.kind, slot.take, attempt)
         )
         return [
             ClipPlan(
@@ -48,16 +65,26 @@ class Planner:
                     slot.split, Dice(recipe.seed, "scene", slot.split, slot.kind, number, attempt)
                 ),
                 attempt=attempt,
+                accented=accented,
                 confusable_kind=confusable.kind if confusable else None,
                 phoneme_edits=confusable.edits if confusable else None,
             )
             for number in slot.clips
         ]
 
-    def _utterance(self, split: Split, kind: Kind, take: int, attempt: int) -> tuple[Utterance, Confusable | None]:
+    def _utterance(
+        self, split: Split, kind: Kind, take: int, attempt: int
+    ) -> tuple[Utterance, Confusable | None, bool]:
         # The phrase is no part of the identity, so cached general speech serves the next phrase too.
         dice = Dice(self._recipe.seed, "take", split, kind, take, attempt)
         role = self._cast.role(split, take, understudy=attempt // ATTEMPTS_PER_SPEAKER)
         seed, prosody = dice.new_seed(), draw_prosody(self._recipe.speech, role, dice)
         script = self._scriptwriter.script(split, kind, role.tongue, prosody.ending, dice)
-        return Utterance(script.text, script.phones, script.marked, role.speaker, prosody, seed), script.confusable
+        utterance = Utterance(script.text, script.phones, script.marked, role.speaker, prosody, seed)
+        return utterance, script.confusable, role.accented
+
+    def _plain_take(self, role: Role, number: int) -> Utterance:
+        dice = Dice(self._recipe.seed, "probe", role.speaker.name, number)
+        seed, prosody = dice.new_seed(), draw_prosody(self._recipe.speech, role, dice)
+        script = self._scriptwriter.phrase_alone(role.tongue, prosody.ending, dice)
+        return Utterance(script.text, script.phones, script.marked, role.speaker, prosody, seed)

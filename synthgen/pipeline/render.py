@@ -1,38 +1,29 @@
 """Plans to clips. This is all that a worker does."""
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 
 from synthgen.acoustics.background import background_name
 from synthgen.acoustics.devices import device_name
 from synthgen.acoustics.scene import render_scene
 from synthgen.core.audio import SAMPLE_RATE, encode_flac
-from synthgen.core.clip import Clip, Take
+from synthgen.core.clip import Clip, Reject, Take
 from synthgen.core.plan import POSITIVE_KINDS, ClipPlan, Utterance, bare
 from synthgen.core.seeds import digest
-from synthgen.pipeline.checks import fault_in
-from synthgen.tts.engine import UnspeakableError
+from synthgen.pipeline.checks import Checker
 from synthgen.tts.studio import Studio
 
 
-@dataclass(frozen=True)
-class Rejection:
-    reason: str
-
-
-def render(plans: list[ClipPlan], studio: Studio, batch: int) -> list[Clip] | Rejection:
+def render(plans: list[ClipPlan], checker: Checker, batch: int) -> list[Clip] | Reject:
     takes: dict[Utterance, Take] = {}
     for plan in plans:
         for utterance in (plan.utterance, *plan.scene.noise.talkers):
             if utterance is None or utterance in takes:
                 continue
-            try:
-                takes[utterance] = studio.take(utterance)
-            except UnspeakableError:
-                return Rejection("unspeakable")
-            if fault := fault_in(takes[utterance], utterance):
-                return Rejection(fault)
-    return [_clip(plan, takes, studio, batch) for plan in plans]
+            if isinstance(outcome := checker.checked(utterance, plan.kind, plan.accented), Reject):
+                return outcome
+            takes[utterance] = outcome
+    return [_clip(plan, takes, checker.studio, batch) for plan in plans]
 
 
 def _clip(plan: ClipPlan, takes: dict[Utterance, Take], studio: Studio, batch: int) -> Clip:

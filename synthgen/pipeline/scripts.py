@@ -40,7 +40,7 @@ class Scriptwriter:
         self._deck = Deck(phrase, recipe, progress)
         self._positives = Positives(phrase, tongues, self._deck.reserved)
         self._excluded = Exclusions(phrase, recipe.confusables)
-        self.notes = self._deck.notes
+        self.notes, self.reserved = self._deck.notes, self._deck.reserved
 
     def script(self, split: Split, kind: Kind, tongue: Tongue, ending: str, dice: Dice) -> Script:
         for _ in range(MOST_DRAWS):
@@ -48,9 +48,14 @@ class Scriptwriter:
                 script = self._general(tongue, dice)
             else:
                 script = self._around_target(split, kind, tongue, ending, dice)
-            if self._has_right_label(script, kind, tongue.accent):
+            speakable = not (tongue.reads_letters and "/" in script.text)
+            if speakable and self._has_right_label(script, kind, tongue.accent):
                 return script
         raise SynthgenError(f"{self._phrase.texts[0]!r} turns up in almost everything said. Choose a longer phrase.")
+
+    def phrase_alone(self, tongue: Tongue, ending: str, dice: Dice) -> Script:
+        text, phones = self._positives.draw(tongue, dice)
+        return Script(text, (*phones, ending), (0, len(phones)))
 
     def _has_right_label(self, script: Script, kind: Kind, accent: str) -> bool:
         """The whole of a negative is checked, since the phrase can also form where two of its pieces meet."""

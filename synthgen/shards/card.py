@@ -58,6 +58,7 @@ def write_card(folder: Path, manifest: Manifest, contents: Contents) -> None:
         splits=splits,
         kinds=KINDS,
         speakers=speakers,
+        rejected_by_voice=sorted(contents.rejected_by_voice.items(), key=lambda row: (-row[1].total(), row[0])),
         sources={source.name: source for batch in manifest.batches for source in batch.sources}.values(),
         notes=dict.fromkeys(note for batch in manifest.batches for note in batch.notes),
         recipe_yaml=recipe_yaml(recipe),

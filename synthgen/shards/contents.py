@@ -15,13 +15,18 @@ class Contents:
     clips: dict[Split, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     duration_s: float = 0
     size_bytes: int = 0
-    rejected_takes: Counter[str] = field(default_factory=Counter)
+    rejected_by_voice: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     fingerprint: str = ""
     missing: list[Path] = field(default_factory=list)
 
     @property
     def total_clips(self) -> int:
         return sum(counts.total() for counts in self.clips.values())
+
+    @property
+    def rejected_takes(self) -> Counter[str]:
+        """By reason."""
+        return sum(self.rejected_by_voice.values(), Counter())
 
 
 def read_contents(folder: Path, manifest: Manifest) -> Contents:
@@ -34,6 +39,7 @@ def read_contents(folder: Path, manifest: Manifest) -> Contents:
             contents.clips[split].update(footer.clips)
             contents.duration_s += footer.duration_s
             contents.size_bytes += path.stat().st_size
-            contents.rejected_takes.update(footer.rejected_takes)
+            for voice, reasons in footer.rejected_takes.items():
+                contents.rejected_by_voice[voice].update(reasons)
             contents.fingerprint = digest(contents.fingerprint, footer.fingerprint)
     return contents

@@ -12,13 +12,15 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from synthgen.core.clip import Clip
+from synthgen.core.clip import Clip, Reject
 from synthgen.core.files import whole_or_absent
+from synthgen.shards.rejects import Rejects, examples_as_json, examples_from_json
 from synthgen.shards.schema import FORMAT_VERSION, SCHEMA, to_table
 
 # Streaming readers fetch a row group at a time.
 ROW_GROUP_CLIPS = 100
 FOOTER_KEY = "synthgen"
+REJECTS_KEY = "synthgen.rejects"
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,11 @@ class Footer:
     fingerprint: str  # of the shard's own rows
     clips: dict[str, int]  # by kind
     duration_s: float
-    rejected_takes: dict[str, int]  # by reason
+    rejected_takes: dict[str, dict[str, int]]  # by voice, then reason
 
 
-def write_shard(path: Path, clips: Iterable[Clip], rejected_takes: Counter[str]) -> None:
-    """`rejected_takes` is read once the clips have run out."""
+def write_shard(path: Path, clips: Iterable[Clip], rejects: Rejects) -> None:
+    """`rejects` is read once the clips have run out."""
     rows, counts, duration_s = hashlib.sha256(), Counter[str](), 0.0
     compression = {name: "zstd" for name in SCHEMA.names if name != "audio"}
     remaining = iter(clips)
@@ -43,8 +45,11 @@ def write_shard(path: Path, clips: Iterable[Clip], rejected_takes: Counter[str])
                     rows.update(json.dumps(vars(clip) | {"flac": None}).encode() + clip.flac)
                     counts[clip.kind] += 1
                     duration_s += clip.duration_s
-            footer = Footer(FORMAT_VERSION, rows.hexdigest(), dict(counts), round(duration_s, 3), dict(rejected_takes))
-            writer.add_key_value_metadata({FOOTER_KEY: json.dumps(vars(footer))})
+            rejected = {voice: dict(reasons) for voice, reasons in rejects.counts.items()}
+            footer = Footer(FORMAT_VERSION, rows.hexdigest(), dict(counts), round(duration_s, 3), rejected)
+            writer.add_key_value_metadata(
+                {FOOTER_KEY: json.dumps(vars(footer)), REJECTS_KEY: examples_as_json(rejects.examples)}
+            )
         file.flush()
         os.fsync(file.fileno())
 
@@ -55,3 +60,7 @@ def read_footer(path: Path) -> Footer | None:
         return Footer(**json.loads(pq.read_metadata(path).metadata[FOOTER_KEY.encode()]))
     except (FileNotFoundError, pa.ArrowInvalid):
         return None
+
+
+def read_reject_examples(path: Path) -> list[Reject]:
+    return examples_from_json(pq.read_metadata(path).metadata[REJECTS_KEY.encode()])

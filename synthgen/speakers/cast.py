@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -15,7 +15,7 @@ from synthgen.speakers.catalogue import Voice
 from synthgen.speakers.mixer import Blend, Embedding, EmbeddingOf, candidate_blends, farthest
 from synthgen.speakers.quotas import Place
 from synthgen.speakers.tongue import Tongue
-from synthgen.speakers.troupe import deal_voices
+from synthgen.speakers.troupe import Troupe, deal_voices
 
 # Speakers are spread out within blocks of this many, so that the cost for each stays the same in any size of run.
 BLOCK_SPEAKERS = 384
@@ -29,13 +29,17 @@ class Role:
     tongue: Tongue
     pace: float
     seed: int  # of what stays the same in all of the speaker's takes
+    accented: bool
 
 
 class Cast:
     def __init__(self, voices: Sequence[Voice], recipe: Recipe, embedding_of: EmbeddingOf) -> None:
         self._recipe = recipe
         self._embedding_of = embedding_of
+        self._voices = voices
         self._troupes, self.notes = deal_voices(voices, recipe)
+        self._dropped: Set[str] = set()
+        self._remaining = self._troupes
         self._accents = known_accents(recipe.voices.accent_files)
         self._accent_weights = accent_weights(recipe)
         self._genders: dict[str, float] = recipe.voices.genders.model_dump()
@@ -46,28 +50,47 @@ class Cast:
         dialects = [None, *chain(*self._dialects.values())]
         unlike_voices = {Tongue.of(voice, None, recipe.lang): voice for voice in voices}.values()
         self.tongues = list({Tongue.of(voice, each, recipe.lang): None for voice in unlike_voices for each in dialects})
-        self._block = lru_cache(maxsize=16)(self._blended_block)
+        self._block = lru_cache(maxsize=32)(self._blended_block)
 
     def role(self, split: Split, take: int, understudy: int = 0) -> Role:
         """Take N of every kind has the same speaker, so the voice says nothing about the label."""
-        share = self._troupes[split].blend_share
+        role = self._role_in(self._troupes[split], split, take, understudy)
+        if self._dropped.isdisjoint(role.speaker.parents):
+            return role
+        return self._role_in(self._remaining[split], split, take, understudy)
+
+    def unblended(self) -> list[Role]:
+        """Each voice of the language, as it is."""
+        speaking = [voice for voice in self._voices if voice.speaks(self._recipe.lang)] or self._voices
+        return [self._role(Blend((voice,)), NATIVE, "adult", Place(0), Dice(voice.name)) for voice in speaking]
+
+    def drop(self, names: Set[str]) -> None:
+        """Only the speakers that these voices are part of change, so that the others' cached takes still serve."""
+        self._dropped = names
+        remaining = {split: troupe.without(names) for split, troupe in self._troupes.items()}
+        self._remaining = {split: troupe for split, troupe in remaining.items() if troupe}
+        if len(self._remaining) < len(remaining):
+            self._troupes, self.notes = deal_voices([v for v in self._voices if v.name not in names], self._recipe)
+
+    def _role_in(self, troupe: Troupe, split: Split, take: int, understudy: int) -> Role:
+        share = troupe.blend_share
         earlier_blended = math.floor(take * share)
         if math.floor((take + 1) * share) == earlier_blended:
-            return self._soloist(split, take - earlier_blended, understudy)
+            return self._soloist(troupe, split, take - earlier_blended, understudy)
         block, index = divmod(earlier_blended // self._recipe.voices.takes_per_speaker, BLOCK_SPEAKERS)
-        return self._block(split, block, understudy)[index]
+        return self._block(troupe, split, block, understudy)[index]
 
-    def _soloist(self, split: Split, number: int, understudy: int) -> Role:
+    def _soloist(self, troupe: Troupe, split: Split, number: int, understudy: int) -> Role:
         """A single-speaker voice takes on another accent and age with each take."""
         place = Place(number, self._recipe.seed, "soloist", split, understudy)
         age = place.by_weight("age", self._ages)
-        voices = self._of_gender(self._troupes[split].soloists, age, place)
+        voices = self._of_gender(troupe.soloists, age, place)
         voice = place.by_weight("soloist", {voice: voice.weight for voice in voices})
         dice = Dice(self._recipe.seed, "soloist", split, number)
         return self._role(Blend((voice,)), place.by_weight("accent", self._accent_weights), age, place, dice)
 
-    def _blended_block(self, split: Split, block: int, understudy: int) -> list[Role]:
-        troupe, recipe = self._troupes[split], self._recipe
+    def _blended_block(self, troupe: Troupe, split: Split, block: int, understudy: int) -> list[Role]:
+        recipe = self._recipe
         roles = []
         taken: dict[str, list[Embedding]] = defaultdict(list)
         for number in range(block * BLOCK_SPEAKERS, (block + 1) * BLOCK_SPEAKERS):
@@ -95,7 +118,8 @@ class Cast:
     def _role(self, blend: Blend, accent: str, age: str, place: Place, dice: Dice) -> Role:
         lead, language = blend.voices[0], self._recipe.lang
         # A real accent is never overlaid with a simulated one.
-        dialect = None if accent == NATIVE or lead.real_accent else place.in_turn("dialect", self._dialects[accent])
+        as_it_is = accent == NATIVE or lead.has_own_accent or lead.model.reads_letters
+        dialect = None if as_it_is else place.in_turn("dialect", self._dialects[accent])
         tongue = Tongue.of(lead, dialect, language)
         parents = tuple(voice.name for voice in blend.voices)
         heard = [voice for voice, weight in zip(blend.voices, blend.weights, strict=True) if weight > 0]
@@ -107,11 +131,12 @@ class Cast:
             weights=blend.weights,
             method=blend.method,
             phoneme_accent=tongue.accent,
-            accent=dialect.accent if dialect else _shared([voice.real_accent or voice.accent for voice in heard]),
+            accent=dialect.accent if dialect else _shared([voice.known_accent for voice in heard]),
             gender=None if age == "child" else _shared([voice.gender for voice in heard]),
             age_band=age,
         )
-        return Role(speaker, tongue, lead.pace, dice.new_seed())
+        accented = bool(dialect) or lead.has_own_accent or not lead.speaks(language)
+        return Role(speaker, tongue, lead.pace, dice.new_seed(), accented)
 
 
 def _shared(values: list[str | None]) -> str | None:

@@ -18,6 +18,8 @@ PIPER_NAME = re.compile(
 )
 KOKORO_CPU_S_PER_S = 0.4
 ENGINE_PLUGINS = "synthgen.engines"
+# Between a multi-speaker model's name and its speaker's.
+SPEAKER_MARK = ":"
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,15 @@ class Voice:
     pace: float = 1  # brings a slow reader up to the pace of ordinary talk
     cpu_s_per_s: float = 0.055
     blendable: bool = False
+
+    @property
+    def has_own_accent(self) -> bool:
+        """Whether it copies a person whose accent may be any."""
+        return bool(self.real_accent or self.model.clone_folder)
+
+    @property
+    def known_accent(self) -> str | None:
+        return self.real_accent if self.has_own_accent else self.accent
 
     def speaks(self, language: str) -> bool:
         return self.phonemes is not None and base_language(self.accent) == base_language(language)

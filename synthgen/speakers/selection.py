@@ -1,25 +1,41 @@
 """From the names that a user gives to the voices of a run."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from synthgen.core import local
 from synthgen.core.errors import SynthgenError, unknown
+from synthgen.core.hub import DownloadError
+from synthgen.core.recipe import Voices
+from synthgen.core.recipe_file import COQUI_SUFFIXES
 from synthgen.phrases.languages import resolve_language
-from synthgen.speakers.catalogue import PIPER_NAME, Voice, catalogue, hub_piper_model, listing, plugin_voices
-from synthgen.speakers.models import DownloadError, Model, fetch
+from synthgen.speakers.catalogue import (
+    PIPER_NAME,
+    SPEAKER_MARK,
+    Voice,
+    catalogue,
+    hub_piper_model,
+    listing,
+    plugin_voices,
+)
+from synthgen.speakers.coqui import COQUI_PREFIX, coqui_voices
+from synthgen.speakers.models import Model, fetch
 
-# Between a multi-speaker model's name and its speaker's.
-SPEAKER_MARK = ":"
 DEFAULT_ENGINES = ("kokoro", "piper")
 
 
-def select_voices(names: Sequence[str], language: str, kokoro_model: str | None = None) -> list[Voice]:
+def select_voices(settings: Voices, language: str) -> list[Voice]:
     """The named voices, or all that suit the language, in a fixed order."""
-    chosen = {voice.name: voice for _, voices in _named_voices(names, language) for voice in voices}
+    names, kokoro_model = settings.names, settings.kokoro_model
+    chosen = {voice.name: voice for _, voices in _named_voices(settings, language) for voice in voices}
+    if settings.clone_folder and not any(voice.model.clone_folder for voice in chosen.values()):
+        raise SynthgenError(
+            "--clone needs a Coqui model with a speaker encoder, such as "
+            "--voice tts_models/multilingual/multi-dataset/your_tts, which is for non-commercial use only."
+        )
     if not chosen:
         raise SynthgenError(
             f"No {'such' if names else 'built-in'} voice speaks {language}. Add a Piper voice for it from "
@@ -36,17 +52,22 @@ def select_voices(names: Sequence[str], language: str, kokoro_model: str | None 
     ]
 
 
-def resolved_names(names: Sequence[str], language: str) -> tuple[str, ...]:
+def resolved_names(settings: Voices, language: str) -> tuple[str, ...]:
     """Names that will still mean these voices when the catalogue has more."""
-    select_voices(names, language)
-    return tuple(sorted({name for name, _ in _named_voices(names, language)}))
+    select_voices(settings, language)
+    return tuple(sorted({name for name, _ in _named_voices(settings, language)}))
 
 
-def _named_voices(names: Sequence[str], language: str) -> Iterator[tuple[str, list[Voice]]]:
-    for name in names or DEFAULT_ENGINES:
+def _named_voices(settings: Voices, language: str) -> Iterator[tuple[str, list[Voice]]]:
+    for name in settings.names or DEFAULT_ENGINES:
         if name.startswith(local.PREFIX):
             # Every training run exports a `model.onnx`, so the name alone would not tell two voices apart.
-            yield name, _piper_voices(Model(f"{Path(local.name_of(name)).stem}-{name[-6:]}", "piper", file=name))
+            model = Model(f"{Path(local.name_of(name)).stem}-{name[-6:]}", "piper", file=name)
+            is_coqui = local.name_of(name).lower().endswith(COQUI_SUFFIXES)
+            yield name, coqui_voices(model, settings, language) if is_coqui else _piper_voices(model)
+        elif name.startswith(COQUI_PREFIX):
+            model_name = name.partition(SPEAKER_MARK)[0]
+            yield name, _meant(name, coqui_voices(Model(model_name, "coqui", file=model_name), settings, language))
         elif listed := _listed(name.strip().lower(), language):
             yield from ((voice.name, [voice]) for voice in listed)
         elif name.strip().lower() not in DEFAULT_ENGINES:
@@ -67,7 +88,7 @@ def _listed(wanted: str, language: str) -> list[Voice]:
 
 def _hub_voices(name: str) -> list[Voice]:
     known = [*catalogue(), *listing()["piper"]["multi_speaker"], *plugin_voices(), *DEFAULT_ENGINES]
-    model_name, _, speaker = name.partition(SPEAKER_MARK)
+    model_name = name.partition(SPEAKER_MARK)[0]
     if not PIPER_NAME.fullmatch(model_name):
         raise unknown("voice", name, known, "`synthgen voices` lists them.")
     try:
@@ -76,7 +97,12 @@ def _hub_voices(name: str) -> list[Voice]:
         if model_name in known:
             raise
         raise SynthgenError(f"{error} {unknown('voice', model_name, known, 'Check its name too.')}") from error
-    if chosen := [voice for voice in voices if not speaker or voice.name == name]:
+    return _meant(name, voices)
+
+
+def _meant(name: str, voices: list[Voice]) -> list[Voice]:
+    """A model's name means all of its speakers."""
+    if chosen := [voice for voice in voices if name in (voice.model.name, voice.name)]:
         return chosen
     raise unknown("voice", name, [voice.name for voice in voices], "Leave out the speaker to use them all.")
 

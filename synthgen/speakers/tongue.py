@@ -21,10 +21,13 @@ class Tongue:
     multilingual: bool = False
     # An American voice trained on British phones cannot tell "tuna" from "tuner", and says an r in both.
     adds_r: bool = False
+    reads_letters: bool = False
 
     @classmethod
     def of(cls, voice: Voice, dialect: Dialect | None, language: str) -> "Tongue":
         accent = voice.phoneme_accent(language)
+        if voice.model.reads_letters:
+            return cls(accent, reads_letters=True)
         if not voice.model.multilingual:
             return cls(accent, dialect, adds_r=(voice.accent, accent) == ("en-us", "en-gb"))
         if dialect:
@@ -41,6 +44,8 @@ class Tongue:
         """`accents` are those of the saying's sounds."""
         sounds = dict(zip(accents, map(decode, saying.sounds), strict=True))
         wanted = self.dialect.espeak if self.dialect else self.accent
+        if self.reads_letters and saying.text[0] != "/":
+            return self.read(saying.text)
         # espeak's regional voices can only read letters, which a set or invented pronunciation departs from.
         if (
             wanted not in sounds

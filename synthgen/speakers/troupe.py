@@ -1,7 +1,7 @@
 """The voices that may speak in each split."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
 from statistics import fmean
@@ -16,7 +16,7 @@ from synthgen.speakers.catalogue import Voice
 FEWEST_HELD_OUT_PARENTS = 4
 
 
-@dataclass
+@dataclass(eq=False)
 class Troupe:
     leads: dict[str, list[Voice]] = field(default_factory=dict)  # by model: those that speak the language
     parents: dict[str, list[Voice]] = field(default_factory=dict)  # by model: those and the others
@@ -30,6 +30,16 @@ class Troupe:
         weights = [voice.weight for voice in self.soloists]
         soloists = fmean([voice.cpu_s_per_s for voice in self.soloists], weights) if weights else 0
         return self.blend_share * blends + (1 - self.blend_share) * soloists
+
+    def without(self, names: Set[str]) -> "Troupe | None":
+        """None if that leaves a model with no lead, or no soloist where there were some."""
+
+        def kept(voices: list[Voice]) -> list[Voice]:
+            return [voice for voice in voices if voice.name not in names]
+
+        leads, parents = ({model: kept(own) for model, own in each.items()} for each in (self.leads, self.parents))
+        whole = all(leads.values()) and bool(kept(self.soloists)) == bool(self.soloists)
+        return Troupe(leads, parents, kept(self.soloists), self.blend_share) if whole else None
 
 
 def deal_voices(voices: Sequence[Voice], recipe: Recipe) -> tuple[dict[Split, Troupe], list[str]]:

@@ -7,12 +7,12 @@ from scipy import signal
 from synthgen.core.audio import Samples
 from synthgen.core.local import fingerprint
 from synthgen.core.plan import MARKS, STRESS_MARKS, Phones, Prosody, Utterance
+from synthgen.core.runtime import edited_copy, session
 from synthgen.speakers.bank import kokoro_bank
 from synthgen.speakers.mixer import Embedding, blended
 from synthgen.speakers.models import Model, fetch
 from synthgen.tts import graphs
 from synthgen.tts.engine import Speech, known_symbols, symbol_offsets, symbol_stretch
-from synthgen.tts.runtime import edited_copy, session
 
 REVISION = 3  # raise it with any change to the audio, so that cached takes are not reused
 SAMPLE_RATE = 24_000

@@ -11,12 +11,13 @@ import numpy as np
 from synthgen.core.errors import SynthgenError
 from synthgen.core.local import fingerprint
 from synthgen.core.plan import WORD_GAP, Phones, Utterance
+from synthgen.core.runtime import edited_copy, session
+from synthgen.speakers.catalogue import SPEAKER_MARK
 from synthgen.speakers.mixer import Embedding, blended
 from synthgen.speakers.models import Model, fetch
-from synthgen.speakers.selection import SPEAKER_MARK, piper_speakers
+from synthgen.speakers.selection import piper_speakers
 from synthgen.tts import graphs
 from synthgen.tts.engine import Speech, known_symbols, symbol_offsets, symbol_stretch
-from synthgen.tts.runtime import edited_copy, session
 
 REVISION = 2  # raise it with any change to the audio, so that cached takes are not reused
 # A prime, so that going round the pool never lines up with a tensor's rows.

@@ -17,12 +17,13 @@ from synthgen.core.seeds import digest
 from synthgen.speakers.catalogue import ENGINE_PLUGINS, Voice
 from synthgen.speakers.mixer import Embedding
 from synthgen.speakers.models import Model
+from synthgen.tts.coqui import Coqui
 from synthgen.tts.engine import Engine
 from synthgen.tts.kokoro import Kokoro
 from synthgen.tts.piper import Piper
 from synthgen.tts.timbre import brightened, trembling
 
-ENGINES: dict[str, Callable[[Model], Engine]] = {"kokoro": Kokoro, "piper": Piper}
+ENGINES: dict[str, Callable[[Model], Engine]] = {"coqui": Coqui, "kokoro": Kokoro, "piper": Piper}
 FADE_IN_S = 0.003
 FADE_OUT_S = 0.02
 # How far below its loudest frame a take's first and last sounds may be. First sounds such as /h/ and /f/ are soft.

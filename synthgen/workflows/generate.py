@@ -1,6 +1,5 @@
 """`synthgen generate`."""
 
-import logging
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Unpack
@@ -14,15 +13,13 @@ from synthgen.phrases.wake_phrase import WakePhrase
 from synthgen.pipeline import estimate
 from synthgen.pipeline.batches import refuse_changes, with_batch, write_missing
 from synthgen.pipeline.layout import clip_counts
-from synthgen.pipeline.pool import worker_count
+from synthgen.pipeline.pool import process_pool, worker_count
 from synthgen.pipeline.production import Production
 from synthgen.shards.card import card_is_current, write_card, write_recipe
 from synthgen.shards.contents import Contents, read_contents
 from synthgen.shards.folder import existing_manifest, locked
 from synthgen.shards.manifest import Manifest, write_manifest
 from synthgen.workflows.request import RecipeOptions, announce, resolve_request
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,8 @@ def generate(
     if folder is None:
         raise SynthgenError("Say where the dataset goes with --out DIR.")
     if new_clips or not card_is_current(folder, contents):
-        contents = _build(folder, resolved, workers, progress)
+        with process_pool(workers) as pool:
+            contents = _build(folder, resolved, Production(resolved, pool, workers, progress), progress)
     hours, size_mb = contents.duration_s / 3600, contents.size_bytes / 1e6
     return Summary(resolved.phrase, clip_counts(resolved), new_clips, hours, size_mb, dict(contents.rejected_takes))
 
@@ -78,10 +76,7 @@ def _compatible_manifest(folder: Path, recipe: Recipe) -> Manifest | None:
     return manifest
 
 
-def _build(folder: Path, recipe: Recipe, workers: int, progress: bool) -> Contents:
-    production = Production(recipe, progress)
-    for note in production.notes:
-        log.warning(note)
+def _build(folder: Path, recipe: Recipe, production: Production, progress: bool) -> Contents:
     with locked(folder):
         # Another run may have got in while the models were being fetched.
         manifest = _compatible_manifest(folder, recipe)
@@ -91,7 +86,7 @@ def _build(folder: Path, recipe: Recipe, workers: int, progress: bool) -> Conten
         write_recipe(folder, recipe)
         before = read_contents(folder, manifest)
         with progress_bar("Clips", recipe.clips.total, progress, before.total_clips) as advance:
-            write_missing(folder, manifest, set(before.missing), production, workers, advance)
+            write_missing(folder, manifest, set(before.missing), production, advance)
         contents = read_contents(folder, manifest)
         write_card(folder, manifest, contents)
     return contents

@@ -36,6 +36,8 @@ class RecipeOptions(PhraseOptions, total=False):
     seed: int | None
     voices: Sequence[StrPath] | None
     accents: Sequence[str] | None
+    clone: StrPath | None
+    recogniser: bool | None
     rooms: StrPath | None
     noise: StrPath | None
 
@@ -44,6 +46,8 @@ SETTING_OF = {
     "lang": "lang",
     "seed": "seed",
     "clips": "clips",
+    "clone": "voices.clone_folder",
+    "recogniser": "checks.recogniser",
     "rooms": "rooms.folder",
     "noise": "noise.folder",
     "mine": "confusables.corpus",
@@ -82,13 +86,16 @@ def resolve_phrases(phrase: str | None, options: Mapping[str, Any], fewest_phone
 def resolve_request(phrase: str | None, options: Mapping[str, Any]) -> Recipe:
     # Imported here, so that the commands that make no audio start sooner.
     from synthgen.acoustics.rooms import resolve_presets
+    from synthgen.recognition.recogniser import LANGUAGE
     from synthgen.speakers.accents import accent_weights
     from synthgen.speakers.selection import resolved_names
 
     asked = resolve_phrases(phrase, options)
-    voices = {"names": resolved_names(asked.voices.names, asked.lang), "accents": accent_weights(asked)}
+    voices = {"names": resolved_names(asked.voices, asked.lang), "accents": accent_weights(asked)}
+    listens = asked.checks.recogniser and base_language(asked.lang) == LANGUAGE
     return asked.model_copy(
         update={
+            "checks": asked.checks.model_copy(update={"recogniser": listens}),
             "voices": asked.voices.model_copy(update=voices),
             "rooms": asked.rooms.model_copy(update={"presets": resolve_presets(asked.rooms.presets)}),
         }

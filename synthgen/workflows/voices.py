@@ -5,8 +5,8 @@ from typing import NamedTuple
 from synthgen.core.errors import unknown
 from synthgen.phrases.languages import base_language, resolve_language
 from synthgen.speakers.accents import accent_key, known_accents
-from synthgen.speakers.catalogue import catalogue, listing, plugin_voices
-from synthgen.speakers.selection import SPEAKER_MARK, published_speakers
+from synthgen.speakers.catalogue import SPEAKER_MARK, catalogue, listing, plugin_voices
+from synthgen.speakers.selection import published_speakers
 
 SIMULATED = "simulated"
 
@@ -60,6 +60,10 @@ def _everything() -> list[Listed]:
             rows.append(
                 model._replace(name=name + SPEAKER_MARK + speaker, accent=about["real_accent"], gender=about["gender"])
             )
+    for name, facts in listing()["coqui"].items():
+        rows += [
+            Listed(name, "coqui", language, None, None, False, facts["licence"]) for language in facts["languages"]
+        ]
     for name, each in known_accents().items():
         rows.append(Listed(name, SIMULATED, base_language(each.espeak), name, None, True, None))
     return rows

@@ -1,4 +1,4 @@
-"""Keeping edited copies of ONNX models, and running them."""
+"""Keeping edited copies of ONNX models, and running models."""
 
 import os
 from collections.abc import Callable

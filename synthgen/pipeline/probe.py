@@ -1,0 +1,71 @@
+"""A short trial of each voice on the phrase, before anything is planned. The same recipe gives the same verdicts."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, islice
+
+import numpy as np
+
+from synthgen.core.clip import Reject
+from synthgen.core.plan import Utterance, bare
+from synthgen.core.progress import progress_bar
+from synthgen.pipeline.checks import Checker
+
+# A voice stays as soon as its good takes outnumber its bad ones, and is dropped if they never do within this many.
+PROBE_TAKES = 7
+CALIBRATION_TAKES = 16
+USUAL_PERCENTILE = 75
+# Further off than this share of the phrase's phonemes, the fault is the voices' and not the recogniser's.
+MOST_USUAL_SHARE = 0.35
+
+
+@dataclass(frozen=True)
+class Trial:
+    takes: list[Utterance]
+    accented: bool
+
+
+@dataclass(frozen=True)
+class Verdict:
+    dropped: bool
+    rejects: list[Reject]
+
+    @property
+    def cause(self) -> str:
+        ((reason, _),) = Counter(reject.reason for reject in self.rejects).most_common(1)
+        heard = next(reject.heard for reject in self.rejects if reject.reason == reason)
+        return f"{reason}: {heard[:60]!r}" if heard else reason
+
+
+def calibrated(checker: Checker, trials: Sequence[Trial], pool: Executor) -> Checker:
+    """A recogniser misspells an invented name whoever says it, which is no reason to reject a take."""
+    if not checker.recogniser:
+        return checker
+    spread = trials[:: max(1, len(trials) // CALIBRATION_TAKES)]
+    takes = islice(chain(*zip(*(trial.takes for trial in spread), strict=True)), CALIBRATION_TAKES)
+    usual_edits = float(np.percentile(list(pool.map(checker.edits_heard, takes)), USUAL_PERCENTILE, method="lower"))
+    return replace(checker, usual_edits=min(usual_edits, MOST_USUAL_SHARE * len(bare(checker.readings[0]))))
+
+
+def probe(checker: Checker, trials: Mapping[str, Trial], pool: Executor, progress: bool) -> dict[str, Verdict]:
+    verdicts = {}
+    with progress_bar("Trying voices", len(trials), progress) as advance:
+        for voice, verdict in zip(trials, pool.map(partial(_verdict, checker), trials.values()), strict=True):
+            verdicts[voice] = verdict
+            advance(1)
+    return verdicts
+
+
+def _verdict(checker: Checker, trial: Trial) -> Verdict:
+    rejects = []
+    for count, utterance in enumerate(trial.takes, 1):
+        if isinstance(outcome := checker.checked(utterance, "positive", trial.accented), Reject):
+            rejects.append(outcome)
+        if 2 * len(rejects) < count:
+            return Verdict(False, rejects)
+        if 2 * len(rejects) > len(trial.takes):
+            break
+    return Verdict(True, rejects)

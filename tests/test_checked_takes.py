@@ -1,0 +1,104 @@
+"""Takes that do not hold what was asked for are rejected, replaced, counted and shown."""
+
+import json
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from support import FAST_VOICE, PHRASE, all_rows, only, run
+
+import synthgen
+from synthgen.core.clip import Reject, Take
+from synthgen.core.plan import Prosody, Speaker, Utterance
+from synthgen.phrases.espeak import pronounce
+from synthgen.pipeline.pool import process_pool
+from synthgen.pipeline.production import Production
+from synthgen.workflows.request import resolve_request
+
+SPEAKER = Speaker(FAST_VOICE, FAST_VOICE, (FAST_VOICE,), (1,), "linear", "en-gb", "en-us", "female", "adult")
+
+
+def utterance_of(text):
+    phones = pronounce(text, "en-gb")
+    return Utterance(text, (*phones, "."), (0, len(phones)), SPEAKER, Prosody(), 1)
+
+
+@pytest.fixture(scope="module")
+def verdict():
+    """The reason for rejecting a take of `intended` that came out as `said`, perhaps with its audio spoilt."""
+    with process_pool(1) as pool:
+        checker = Production(resolve_request("hello computer", {"voices": [FAST_VOICE]}), pool, 1, False).checker
+
+    def judge(intended, said, kind="positive", accented=False, spoil=lambda samples: samples):
+        take = checker.studio.take(utterance_of(said))
+        studio = type("Swapped", (), {"take": lambda _: Take(spoil(take.samples), take.marked_s)})
+        outcome = replace(checker, studio=studio).checked(utterance_of(intended), kind, accented)
+        return outcome.reason if isinstance(outcome, Reject) else None
+
+    return judge
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda samples: samples, None),
+        (np.zeros_like, "silent"),
+        (lambda samples: samples[: np.abs(samples).argmax() + 400][-3000:], "too short"),
+        (lambda samples: np.tile(samples, 4), "babbling"),
+        (lambda samples: np.roll(samples, -np.abs(samples).argmax()), "cut off"),
+    ],
+)
+def test_spoilt_audio(verdict, spoil, reason):
+    assert verdict("hello computer", "hello computer", spoil=spoil) == reason
+
+
+def test_an_accent_may_be_misheard_but_not_as_a_rival_or_beyond_recognition(verdict):
+    def reasons(said):
+        return [verdict("hello computer", said, accented=each) for each in (False, True)]
+
+    assert reasons("hello commuter") == ["wrong words", None]
+    assert reasons("computer") == ["heard as a negative"] * 2
+    assert None not in reasons("switch the fan off")
+
+
+def test_a_confusable_is_rejected_only_if_it_came_out_as_the_phrase(verdict):
+    assert verdict("hello commuter", "hello computer", "confusable") == "heard as the phrase"
+    assert verdict("hello commuter", "hello commuter", "confusable") is None
+    assert verdict("hello commuter", "yellow commuter", "confusable") is None
+
+
+def test_a_voice_that_fails_the_probe_is_dropped_with_a_message(with_a_hummer, tmp_path):
+    voices = ["--voice", "hummer", "--voice", FAST_VOICE, "--workers", 1]
+    made = run("generate", PHRASE, *voices, "--clips", 30, "--out", tmp_path, env=with_a_hummer)
+    assert "hummer was dropped" in made.stderr
+    assert "hummer was dropped" in (tmp_path / "README.md").read_text()
+    assert {row["speaker"] for row in all_rows(tmp_path)} == {FAST_VOICE, None}
+
+
+def test_a_run_with_no_voice_left_is_refused(with_a_hummer, tmp_path):
+    failed = run("generate", PHRASE, "--voice", "hummer", "--out", tmp_path / "data", env=with_a_hummer)
+    assert failed.returncode == 2
+    assert failed.stderr.splitlines()[-1].startswith("synthgen: No voice says 'hey juniper' well")
+    assert not (tmp_path / "data").exists()
+
+
+def test_rejects_are_replaced_counted_and_audible(tmp_path):
+    recipe = only(positive=40, confusable=40) | {"checks": {"edge_drop_db": 30}, "clips_per_shard": 20}
+    summary = synthgen.generate(PHRASE, tmp_path / "data", voices=[FAST_VOICE], recipe=recipe, workers=1)
+    rows = all_rows(tmp_path / "data")
+    assert len(rows) == 80
+    assert sum(json.loads(row["spec"])["attempt"] for row in rows) == sum(summary.rejected_takes.values()) > 0
+    card = (tmp_path / "data/README.md").read_text()
+    reasons, counts = (
+        re.search(rf"^\| {start}.*? \|(.*)\|$", card, re.M)[1].split("|") for start in ("voice,", "en_US")
+    )
+    assert dict(zip(map(str.strip, reasons), map(int, counts), strict=True)) == summary.rejected_takes
+    page = synthgen.preview(tmp_path / "data", tmp_path / "page.html").read_text()
+    assert re.search(r'<figure class="reject">.*?data:audio/flac;base64,ZkxhQ', page, re.DOTALL)
+
+
+def test_an_invented_name_is_not_held_to_the_recognisers_spelling(tmp_path):
+    recipe = only(positive=30) | {"voices": {"accents": "native"}}
+    summary = synthgen.generate("hey zhoolvrik", tmp_path, voices=[FAST_VOICE], recipe=recipe, workers=1)
+    assert sum(summary.rejected_takes.values()) < 30
