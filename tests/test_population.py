@@ -62,6 +62,13 @@ def test_no_negative_holds_any_accented_positive(standard):
     assert list(filter(re.compile("|".join(positives)).search, negatives)) == []
 
 
+def test_an_accents_tapped_r_never_becomes_a_t():
+    plans = planned("hey siri", voices=[FAST_VOICE], accents=["hindi", "spanish", "japanese"], clips=600)
+    said = {marked(plan.utterance) for _, plan in plans if plan.kind == "positive"}
+    assert said
+    assert not any("t" in each for each in said)
+
+
 def test_near_misses_are_said_alone_only_outside_train(standard):
     nearest = [
         (split, plan.utterance)
@@ -122,7 +129,12 @@ def test_an_accent_of_ones_own_is_spoken_but_never_takes_a_listed_negative(tmp_p
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("espeak: en-gb", "source"), ('source: me\nespeak: en-gb\nrules: {"p > 7": 1}', "'7' is not IPA")],
+    [
+        ("espeak: en-gb", "source"),
+        ('source: me\nespeak: en-gb\nrules: {"p > 7": 1}', "'7' is not IPA"),
+        ('source: me\nespeak: en-us\nrules: {"th > t": 1}', "en-us has no phone 'th'"),
+        ("source: me\nespeak: en-gb\nvoices: [spanish]", "'spanish' under `voices`"),
+    ],
 )
 def test_a_bad_accent_file_is_refused(tmp_path, content, cause):
     (tmp_path / "mine.yaml").write_text(content)

@@ -47,7 +47,8 @@ def pin(path_or_reference: str, what: str, *, folder: bool) -> str:
         )
     path = Path(path_or_reference).expanduser()
     if not (path.is_dir() if folder else path.is_file()):
-        raise SynthgenError(f"There is no {what} at {str(path)!r}. Check the path.")
+        way_out = "That is a file: put it in a folder." if path.is_file() else "Check the path."
+        raise SynthgenError(f"There is no {what} at {str(path)!r}. {way_out}")
     if folder and not audio_files(path):
         raise SynthgenError(f"The {what} {str(path)!r} holds no audio files, such as WAV, FLAC, Ogg or MP3.")
     # A hub cache links its files to nameless blobs, so a file keeps the name it was given by.

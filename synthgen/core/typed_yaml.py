@@ -46,7 +46,7 @@ def read_settings(path: Path) -> dict[str, Any]:
     except (yaml.YAMLError, ValueError) as error:
         raise SynthgenError(f"{path} is not YAML text. Save it as UTF-8.") from error
     if not isinstance(settings, dict):
-        raise SynthgenError(f"{path} must hold settings, one a line, such as 'phrase: hey juniper'.")
+        raise SynthgenError(f"{path} must hold settings, one a line, as 'name: value'.")
     return settings
 
 

@@ -31,7 +31,7 @@ class SoundChange:
 
 def parse_change(rule: str) -> SoundChange:
     """Raises ValueError."""
-    match = _RULE.fullmatch(rule.replace("g", "ɡ"))
+    match = _RULE.fullmatch(rule.replace("g", "ɡ").replace("->", ">"))
     if not match or not (match[1].split() and match[2].split()):
         raise ValueError("write it as FROM > TO, or FROM > TO / BEFORE _ AFTER")
     sources, results = match[1].split(), match[2].split()

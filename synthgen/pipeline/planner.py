@@ -36,7 +36,7 @@ class Planner:
 
     @property
     def notes(self) -> list[str]:
-        return [*self._cast.notes, *self._scriptwriter.notes, *self._scenery.notes]
+        return [*self._cast.notes, *self._cast.unmet_quotas, *self._scriptwriter.notes, *self._scenery.notes]
 
     def trials(self) -> dict[str, Trial]:
         """Takes of the phrase for the probe, by each voice on its own."""

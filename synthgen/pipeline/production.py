@@ -92,6 +92,8 @@ class Production:
         for model, accent in dict.fromkeys((voice.model, voice.phoneme_accent(recipe.lang)) for voice in voices):
             if model.reads_letters and recipe.pronunciations:
                 raise SynthgenError(f"{model.name} reads letters, so it cannot follow --pronounce. Respell the phrase.")
+            if model.reads_letters and any(map(str.isdigit, "".join(phrase.texts))):
+                raise SynthgenError(f"{model.name} reads only letters. Write the phrase's digits as words.")
             for reading in phrase.readings:
                 self.studio.engines[model.name].spell(
                     decode(reading.whole.sounds[phrase.accents.index(accent)]), accent

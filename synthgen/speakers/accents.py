@@ -14,8 +14,10 @@ from synthgen.core.recipe import Names, Recipe, Section, Share, Weight
 from synthgen.core.seeds import Dice
 from synthgen.core.typed_yaml import read_settings
 from synthgen.phrases import espeak
-from synthgen.phrases.languages import base_language
-from synthgen.phrases.sound_changes import SoundChange, parse_change
+from synthgen.phrases.languages import MAIN_ACCENTS, base_language
+from synthgen.phrases.lexicon import load_lexicon
+from synthgen.phrases.sound_changes import NOTHING, SoundChange, parse_change
+from synthgen.speakers.catalogue import catalogue
 
 # Each voice as it is.
 NATIVE = "native"
@@ -71,6 +73,10 @@ def accent_weights(recipe: Recipe) -> dict[str, float]:
     for name in asked.keys() - usable.keys():
         if name in known:
             raise SynthgenError(f"{name!r} is an accent of {base_language(known[name].espeak)}, not of {recipe.lang}.")
+        if "," in name or name.endswith((".yaml", ".yml")):
+            raise SynthgenError(
+                f"Unknown accent {name!r}. Give one name to each --accent, and files in voices.accent_files."
+            )
         raise unknown("accent", name, usable)
     if not (weights := {name: weight for name, weight in sorted((asked or usable).items()) if weight}):
         raise SynthgenError("Bad value for voices.accents: at least one weight must be above 0.")
@@ -100,7 +106,19 @@ def _read(path: Path, modified_ns: int) -> Accent:
         raise unknown(f"espeak voice in {path.name}", accent.espeak, espeak.languages(), "Give one such as en-us.")
     for rule in accent.rules:
         try:
-            parse_change(rule)
+            _refuse_idle(parse_change(rule), accent.espeak)
         except ValueError as problem:
             raise SynthgenError(f"{path} has a bad rule, {rule!r}: {problem}.") from problem
+    if strange := set(accent.voices) - (leads := {voice.accent for voice in catalogue().values()}):
+        raise SynthgenError(f"{path} has {min(strange)!r} under `voices`. Choose from: {', '.join(sorted(leads))}.")
     return accent
+
+
+def _refuse_idle(change: SoundChange, espeak_voice: str) -> None:
+    """A rule for "r" or "th" would never apply to English, and nothing would show it."""
+    if espeak_voice not in MAIN_ACCENTS.get(base_language(espeak_voice), ()):
+        return
+    said = load_lexicon(espeak_voice).phone_shares
+    for phone, _ in change.outcomes:
+        if phone != NOTHING and phone.isascii() and phone not in said:
+            raise ValueError(f"{espeak_voice} has no phone {phone!r}; it has {' '.join(sorted(said))}")

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import chain
 
 from synthgen.core.plan import Speaker, Split
-from synthgen.core.recipe import Recipe
+from synthgen.core.recipe import GenderWeights, Recipe
 from synthgen.core.seeds import Dice, digest
 from synthgen.speakers.accents import NATIVE, accent_weights, dialects_of, known_accents
 from synthgen.speakers.catalogue import Voice
@@ -50,6 +50,7 @@ class Cast:
         dialects = [None, *chain(*self._dialects.values())]
         unlike_voices = {Tongue.of(voice, None, recipe.lang): voice for voice in voices}.values()
         self.tongues = list({Tongue.of(voice, each, recipe.lang): None for voice in unlike_voices for each in dialects})
+        self.unmet_quotas = self._unmet_quotas()
         self._block = lru_cache(maxsize=32)(self._blended_block)
 
     def role(self, split: Split, take: int, understudy: int = 0) -> Role:
@@ -71,6 +72,16 @@ class Cast:
         self._remaining = {split: troupe for split, troupe in remaining.items() if troupe}
         if len(self._remaining) < len(remaining):
             self._troupes, self.notes = deal_voices([v for v in self._voices if v.name not in names], self._recipe)
+
+    def _unmet_quotas(self) -> list[str]:
+        """Only of those that the user set: the defaults ask for whatever there is."""
+        settings, genders, notes = self._recipe.voices, {voice.gender for voice in self._voices}, []
+        lacking = [name for name, weight in self._genders.items() if weight and genders.isdisjoint({name, None})]
+        if lacking and settings.genders != GenderWeights():
+            notes.append(f"No voice is {lacking[0]}, so that quota is not met.")
+        if NATIVE not in self._accent_weights and all(v.has_own_accent or v.model.reads_letters for v in self._voices):
+            notes.append("These voices keep their own accents, so none of those asked for is simulated.")
+        return notes
 
     def _role_in(self, troupe: Troupe, split: Split, take: int, understudy: int) -> Role:
         share = troupe.blend_share

@@ -90,13 +90,14 @@ def _hub_voices(name: str) -> list[Voice]:
     known = [*catalogue(), *listing()["piper"]["multi_speaker"], *plugin_voices(), *DEFAULT_ENGINES]
     model_name = name.partition(SPEAKER_MARK)[0]
     if not PIPER_NAME.fullmatch(model_name):
-        raise unknown("voice", name, known, "`synthgen voices` lists them.")
+        way_out = "`synthgen voices` lists them. A model of your own is given whole, as its .onnx or .pth file."
+        raise unknown("voice", name, [*known, *listing()["coqui"]], way_out)
     try:
         voices = _piper_voices(hub_piper_model(model_name))
     except DownloadError as error:
         if model_name in known:
             raise
-        raise SynthgenError(f"{error} {unknown('voice', model_name, known, 'Check its name too.')}") from error
+        raise SynthgenError(f"{unknown('voice', model_name, known, 'Check its name.')} {error}") from error
     return _meant(name, voices)
 
 

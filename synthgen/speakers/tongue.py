@@ -57,8 +57,7 @@ class Tongue:
 
     def _finished(self, phones: Phones, american: Phones) -> Phones:
         if self.dialect:
-            phones = changed(phones, self.dialect.changes)
-            phones = phones if self.multilingual else decode(transferred([encode(phones)], self.accent)[0])
+            phones = self._in_dialect(phones, self.dialect)
         if not self.adds_r:
             return phones
         words, american_words = ([decode(word) for word in encode(each).split()] for each in (phones, american))
@@ -70,3 +69,18 @@ class Tongue:
                 for word, other in zip(words, american_words, strict=True)
             ]
         )
+
+    def _in_dialect(self, phones: Phones, dialect: Dialect) -> Phones:
+        if self.multilingual:
+            return changed(phones, dialect.changes)
+        if self.accent == "en-gb":
+            # A British voice has no tap. An American one stands for a t, but any other is an r.
+            untapped = _swapped(phones, "ɾ", "t") if dialect.espeak.startswith("en-us") else phones
+            phones = _swapped(changed(untapped, dialect.changes), "ɾ", "ɹ")
+        else:
+            phones = changed(phones, dialect.changes)
+        return decode(transferred([encode(phones)], self.accent)[0])
+
+
+def _swapped(phones: Phones, old: str, new: str) -> Phones:
+    return tuple(new if phone == old else phone for phone in phones)
