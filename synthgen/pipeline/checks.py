@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from synthgen.core.audio import encode_flac
+import soxr
+
+from synthgen.core.audio import SAMPLE_RATE, encode_flac, to_samples
 from synthgen.core.clip import Reject, Take
 from synthgen.core.plan import POSITIVE_KINDS, Kind, Phones, Utterance, bare
 from synthgen.pipeline.cheap_checks import waveform_fault
@@ -16,6 +18,9 @@ SAME_EDITS = 0.35
 # A recogniser mishears accents, so an accented take may be off by this share of its phonemes, if no rival fits better.
 ACCENT_SHARE = 0.35
 ACCENT_RIVAL_EDITS = 0.7
+# A take that is only just the phrase is heard as something else when played faster, without the words before it.
+SECOND_LISTEN_SPEED = 1.12
+SECOND_LISTEN_LEAD_S = 0.03
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Checker:
     readings: tuple[Phones, ...]  # of the phrases, with no simulated accent
     rivals: tuple[Phones, ...]  # negatives that a take of the phrase may turn into, such as its parts
     usual_edits: float = 0  # how far the recogniser is from this phrase even when it is well said
+    listens_twice: bool = False
 
     def checked(self, utterance: Utterance, kind: Kind, accented: bool = False) -> Take | Reject:
         voice = utterance.speaker.parents[0]
@@ -40,6 +46,9 @@ class Checker:
                 reason = self._positive_fault(heard, utterance, accented)
             else:
                 reason = self._confusable_fault(heard, utterance)
+        if self.listens_twice and heard and not reason and kind in POSITIVE_KINDS and not accented:
+            heard = self._second_listen(take, utterance)
+            reason = "unclear" if heard.distance_within(self.readings) > SAME_EDITS else None
         if not reason:
             return take
         return Reject(reason, voice, utterance.text, heard.text if heard else None, encode_flac(take.samples))
@@ -50,6 +59,12 @@ class Checker:
         return Transcript(self.recogniser.transcribe(self.studio.take(utterance).samples)).distance_within(
             self.readings
         )
+
+    def _second_listen(self, take: Take, utterance: Utterance) -> Transcript:
+        assert self.recogniser and take.marked_s and utterance.marked
+        start = max(0, to_samples(take.marked_s[0] - SECOND_LISTEN_LEAD_S)) if utterance.marked[0] else 0
+        faster = soxr.resample(take.samples[start:], SAMPLE_RATE * SECOND_LISTEN_SPEED, SAMPLE_RATE)
+        return Transcript(self.recogniser.transcribe(faster))
 
     def _positive_fault(self, heard: Transcript, utterance: Utterance, accented: bool) -> str | None:
         intended = (_marked(utterance), *self.readings)

@@ -4,7 +4,7 @@ import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from synthgen.core.clip import Clip, Reject
 from synthgen.core.errors import SynthgenError
@@ -48,8 +48,10 @@ class Production:
         restricted = [model.name for model in self.studio.models.values() if model.commercial_use is False]
         notes = [f"{name} is for non-commercial use only." for name in restricted]
         trials = self.planner.trials()
-        self.checker = calibrated(self._checker(recipe), list(trials.values()), pool)
-        verdicts = probe(self.checker, trials, pool, progress)
+        checker = calibrated(self._checker(recipe), list(trials.values()), pool)
+        verdicts = probe(checker, trials, pool, progress)
+        # Only now: unclear takes are no reason to lose a voice. Nor can a phrase that is always misheard be clear.
+        self.checker = replace(checker, listens_twice=not checker.usual_edits)
         self.probe_rejects = [verdict.rejects[0] for verdict in verdicts.values() if verdict.rejects]
         if dropped := {voice: verdict.cause for voice, verdict in verdicts.items() if verdict.dropped}:
             if len(dropped) == len(verdicts):
