@@ -52,7 +52,7 @@ def kept_takes(production, kind, tally):
             tally[f"{group} rejected"] += 1
 
 
-def measure(phrase, takes, whisper, pool):
+def measure(phrase, takes, whisper, larger_whisper, pool):
     production, tally = Production(resolve_request(phrase, {}), pool, 1, progress=False), Counter()
     wake_phrase = production.planner.phrase
 
@@ -62,10 +62,12 @@ def measure(phrase, takes, whisper, pool):
 
     natives = (kept for kept in kept_takes(production, "positive", tally) if not kept[0].accented)
     plans, recordings = zip(*(next(natives) for _ in range(takes)), strict=True)
-    for plan, transcript in zip(plans, whisper.transcribe(recordings), strict=True):
+    for plan, recording, transcript in zip(plans, recordings, whisper.transcribe(recordings), strict=True):
         if not has_phrase(transcript):
+            (again,) = larger_whisper.transcribe([recording])
             tally["kept native positives that Whisper finds wrong"] += 1
-            print(f"  {transcript!r} for {plan.utterance.text!r} by {plan.utterance.speaker.parents}")
+            tally["kept native positives that the larger Whisper finds wrong too"] += not has_phrase(again)
+            print(f"  {transcript!r} and {again!r} for {plan.utterance.text!r} by {plan.utterance.speaker.parents}")
     confusables = kept_takes(production, "confusable", tally)
     plans, recordings = zip(*(next(confusables) for _ in range(takes)), strict=True)
     for plan, recording, transcript in zip(plans, recordings, whisper.transcribe(recordings), strict=True):
@@ -82,11 +84,12 @@ def main():
     parser.add_argument("phrases", nargs="+")
     parser.add_argument("--takes", type=int, default=100, help="kept takes of each sort, for each phrase")
     parser.add_argument("--model", default="openai/whisper-base")
+    parser.add_argument("--larger", default="openai/whisper-small", help="hears what the first finds wrong")
     arguments = parser.parse_args()
-    whisper, total = Whisper(arguments.model), Counter()
+    whisper, larger_whisper, total = Whisper(arguments.model), Whisper(arguments.larger), Counter()
     with process_pool(1) as pool:
         for phrase in arguments.phrases:
-            total.update(tally := measure(phrase, arguments.takes, whisper, pool))
+            total.update(tally := measure(phrase, arguments.takes, whisper, larger_whisper, pool))
             print(phrase, dict(sorted(tally.items())), flush=True)
     print("in all", dict(sorted(total.items())))
 

@@ -41,8 +41,10 @@ class Planner:
     def trials(self) -> dict[str, Trial]:
         """Takes of the phrase for the probe, by each voice on its own."""
         return {
-            role.speaker.name: Trial([self._plain_take(role, number) for number in range(PROBE_TAKES)], role.accented)
-            for role in self._cast.unblended()
+            voice.name: Trial(
+                [self._plain_take(role, n) for n in range(PROBE_TAKES)], role.accented, not voice.blendable
+            )
+            for voice, role in self._cast.unblended().items()
         }
 
     def drop_voices(self, names: Set[str]) -> None:

@@ -16,6 +16,8 @@ from synthgen.pipeline.checks import Checker
 
 # A voice stays as soon as its good takes outnumber its bad ones, and is dropped if they never do within this many.
 PROBE_TAKES = 7
+# A single-speaker voice is a whole model's worth of variety, so this many good takes are enough to keep it.
+ENOUGH_FOR_SOLOIST = 2
 CALIBRATION_TAKES = 16
 USUAL_PERCENTILE = 75
 # Further off than this share of the phrase's phonemes, the fault is the voices' and not the recogniser's.
@@ -26,6 +28,7 @@ MOST_USUAL_SHARE = 0.35
 class Trial:
     takes: list[Utterance]
     accented: bool
+    is_soloist: bool
 
 
 @dataclass(frozen=True)
@@ -64,8 +67,9 @@ def _verdict(checker: Checker, trial: Trial) -> Verdict:
     for count, utterance in enumerate(trial.takes, 1):
         if isinstance(outcome := checker.checked(utterance, "positive", trial.accented), Reject):
             rejects.append(outcome)
-        if 2 * len(rejects) < count:
+        good = count - len(rejects)
+        if good > len(rejects) or (trial.is_soloist and good == ENOUGH_FOR_SOLOIST):
             return Verdict(False, rejects)
-        if 2 * len(rejects) > len(trial.takes):
+        if 2 * len(rejects) > len(trial.takes) and not trial.is_soloist:
             break
     return Verdict(True, rejects)

@@ -60,10 +60,10 @@ class Cast:
             return role
         return self._role_in(self._remaining[split], split, take, understudy)
 
-    def unblended(self) -> list[Role]:
+    def unblended(self) -> dict[Voice, Role]:
         """Each voice of the language, as it is."""
         speaking = [voice for voice in self._voices if voice.speaks(self._recipe.lang)] or self._voices
-        return [self._role(Blend((voice,)), NATIVE, "adult", Place(0), Dice(voice.name)) for voice in speaking]
+        return {voice: self._role(Blend((voice,)), NATIVE, "adult", Place(0), Dice(voice.name)) for voice in speaking}
 
     def drop(self, names: Set[str]) -> None:
         """Only the speakers that these voices are part of change, so that the others' cached takes still serve."""
