@@ -13,8 +13,6 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
 from synthgen.core.audio import SAMPLE_RATE, to_samples
 from synthgen.core.clip import Reject
-from synthgen.phrases.saying import read_aloud
-from synthgen.phrases.text import normalise
 from synthgen.pipeline.layout import Slot
 from synthgen.pipeline.pool import process_pool
 from synthgen.pipeline.production import Production
@@ -52,22 +50,22 @@ def kept_takes(production, kind, tally):
             tally[f"{group} rejected"] += 1
 
 
-def measure(phrase, takes, whisper, larger_whisper, pool):
+def measure(phrase, takes, whisper, positives_only, pool):
     production, tally = Production(resolve_request(phrase, {}), pool, 1, progress=False), Counter()
     wake_phrase = production.planner.phrase
 
     def has_phrase(transcript):
         """By the rule that labels negatives, so "hay" will do for "hey"."""
-        return not wake_phrase.free_of_it([read_aloud(normalise(transcript), wake_phrase.accents)])[0]
+        return wake_phrase.said_in([transcript])[0]
 
     natives = (kept for kept in kept_takes(production, "positive", tally) if not kept[0].accented)
     plans, recordings = zip(*(next(natives) for _ in range(takes)), strict=True)
-    for plan, recording, transcript in zip(plans, recordings, whisper.transcribe(recordings), strict=True):
+    for plan, transcript in zip(plans, whisper.transcribe(recordings), strict=True):
         if not has_phrase(transcript):
-            (again,) = larger_whisper.transcribe([recording])
             tally["kept native positives that Whisper finds wrong"] += 1
-            tally["kept native positives that the larger Whisper finds wrong too"] += not has_phrase(again)
-            print(f"  {transcript!r} and {again!r} for {plan.utterance.text!r} by {plan.utterance.speaker.parents}")
+            print(f"  {transcript!r} for {plan.utterance.text!r} by {plan.utterance.speaker.parents}")
+    if positives_only:
+        return tally
     confusables = kept_takes(production, "confusable", tally)
     plans, recordings = zip(*(next(confusables) for _ in range(takes)), strict=True)
     for plan, recording, transcript in zip(plans, recordings, whisper.transcribe(recordings), strict=True):
@@ -84,12 +82,12 @@ def main():
     parser.add_argument("phrases", nargs="+")
     parser.add_argument("--takes", type=int, default=100, help="kept takes of each sort, for each phrase")
     parser.add_argument("--model", default="openai/whisper-base")
-    parser.add_argument("--larger", default="openai/whisper-small", help="hears what the first finds wrong")
+    parser.add_argument("--positives-only", action="store_true")
     arguments = parser.parse_args()
-    whisper, larger_whisper, total = Whisper(arguments.model), Whisper(arguments.larger), Counter()
+    whisper, total = Whisper(arguments.model), Counter()
     with process_pool(1) as pool:
         for phrase in arguments.phrases:
-            total.update(tally := measure(phrase, arguments.takes, whisper, larger_whisper, pool))
+            total.update(tally := measure(phrase, arguments.takes, whisper, arguments.positives_only, pool))
             print(phrase, dict(sorted(tally.items())), flush=True)
     print("in all", dict(sorted(total.items())))
 

@@ -7,15 +7,37 @@ from synthgen.core.errors import SynthgenError
 
 if TYPE_CHECKING:
     from synthgen.shards.reader import load
+    from synthgen.workflows.add import add
+    from synthgen.workflows.audit import audit
+    from synthgen.workflows.brief import brief
     from synthgen.workflows.check import check
     from synthgen.workflows.confusables import confusables
+    from synthgen.workflows.export import export
+    from synthgen.workflows.freeze import freeze
     from synthgen.workflows.generate import generate
     from synthgen.workflows.pairs import pairs
     from synthgen.workflows.preview import preview
+    from synthgen.workflows.remove import remove
     from synthgen.workflows.schema import schema
     from synthgen.workflows.voices import voices
 
-__all__ = ["SynthgenError", "check", "confusables", "generate", "load", "pairs", "preview", "schema", "voices"]
+__all__ = [
+    "SynthgenError",
+    "add",
+    "audit",
+    "brief",
+    "check",
+    "confusables",
+    "export",
+    "freeze",
+    "generate",
+    "load",
+    "pairs",
+    "preview",
+    "remove",
+    "schema",
+    "voices",
+]
 
 
 def __getattr__(name: str) -> Any:

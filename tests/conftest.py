@@ -34,7 +34,7 @@ def no_cached_takes(cache, tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def dataset(cache, tmp_path_factory):
-    """A small dataset by every default voice. Tests that change it work on a copy."""
+    """A small dataset by every default model. Tests that change it work on a copy."""
     folder = tmp_path_factory.mktemp("dataset") / "data"
     synthgen.generate(PHRASE, folder, recipe=SMALL_RECIPE, workers=2)
     return folder

@@ -10,7 +10,9 @@ ROOT = Path(__file__).parents[1]
 COMMAND = str(Path(sys.executable).with_name("synthgen"))
 PHRASE = "hey juniper"
 SPLITS = ("train", "validation", "test")
-SMALL_RECIPE = {"clips": 72, "clips_per_shard": 12}
+# Just enough Kokoro voices to deal to the splits, since each one has to pass the probe.
+KOKORO = "af_heart af_bella af_sarah bf_emma bf_isabella am_adam am_eric am_liam bm_lewis bm_george hf_alpha"
+SMALL_RECIPE = {"clips": 72, "clips_per_shard": 12, "voices": {"names": ["piper", *KOKORO.split()]}}
 FAST_VOICE = "en_US-ljspeech-medium"
 # For models with random weights.
 NOISE_PASSES = {"checks": {"recogniser": False, "edge_drop_db": 0}}

@@ -6,22 +6,14 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from recordings import utterance_of
 from support import FAST_VOICE, PHRASE, all_rows, only, run
 
 import synthgen
 from synthgen.core.clip import Reject, Take
-from synthgen.core.plan import Prosody, Speaker, Utterance
-from synthgen.phrases.espeak import pronounce
 from synthgen.pipeline.pool import process_pool
 from synthgen.pipeline.production import Production
 from synthgen.workflows.request import resolve_request
-
-SPEAKER = Speaker(FAST_VOICE, FAST_VOICE, (FAST_VOICE,), (1,), "linear", "en-gb", "en-us", "female", "adult")
-
-
-def utterance_of(text):
-    phones = pronounce(text, "en-gb")
-    return Utterance(text, (*phones, "."), (0, len(phones)), SPEAKER, Prosody(), 1)
 
 
 @pytest.fixture(scope="module")
@@ -30,10 +22,12 @@ def verdict():
     with process_pool(1) as pool:
         checker = Production(resolve_request("hello computer", {"voices": [FAST_VOICE]}), pool, 1, False).checker
 
-    def judge(intended, said, kind="positive", accented=False, spoil=lambda samples: samples):
+    def judge(intended, said, kind="positive", accented=False, spoil=lambda samples: samples, usual_edits=0):
         take = checker.studio.take(utterance_of(said))
         studio = type("Swapped", (), {"take": lambda _: Take(spoil(take.samples), take.marked_s)})
-        outcome = replace(checker, studio=studio).checked(utterance_of(intended), kind, accented)
+        outcome = replace(checker, studio=studio, usual_edits=usual_edits, listens_twice=not usual_edits).checked(
+            utterance_of(intended), kind, accented
+        )
         return outcome.reason if isinstance(outcome, Reject) else None
 
     return judge
@@ -102,3 +96,8 @@ def test_an_invented_name_is_not_held_to_the_recognisers_spelling(tmp_path):
     recipe = only(positive=30) | {"voices": {"accents": "native"}}
     summary = synthgen.generate("hey zhoolvrik", tmp_path, voices=[FAST_VOICE], recipe=recipe, workers=1)
     assert sum(summary.rejected_takes.values()) < 30
+
+
+def test_a_usual_mishearing_does_not_excuse_a_part_of_the_phrase(verdict):
+    assert verdict("hello computer", "hello commuter", usual_edits=4) is None
+    assert verdict("hello computer", "computer", usual_edits=4) == "heard as a negative"

@@ -8,6 +8,8 @@ import pytest
 import yaml
 from support import PHRASE, ROOT, all_rows
 
+import synthgen
+
 KINDS = {"positive", "positive_command", "confusable", "speech", "noise"}
 
 
@@ -70,10 +72,15 @@ def test_the_card_gives_counts_licences_and_the_recipe(dataset, rows):
     assert f"| `confusable` | {counts['train']} | {counts['validation']} | {counts['test']} |" in card
     for row in rows:
         assert row["source"] is None or (row["source"] in card and row["licence"] in card)
-    assert yaml.safe_load(card.partition("makes this dataset again.")[2])["phrase"] == PHRASE
+    assert yaml.safe_load(card.partition("rows again")[2].partition("\n")[2])["phrase"] == PHRASE
 
 
 def test_nothing_names_the_machine_that_made_it(dataset, rows, cache):
     texts = [path.read_text() for path in dataset.glob("[!.]*.*")] + [row["spec"] for row in rows]
     for path in (dataset.parent, cache, ROOT):
         assert not any(str(path) in text for text in texts)
+
+
+def test_the_audit_finds_only_that_there_is_no_real_test_audio(dataset):
+    audit = synthgen.audit(dataset, workers=1)
+    assert (audit.errors, [each.check for each in audit.warnings]) == ([], ["thin-slices", "test-hours"])

@@ -145,7 +145,9 @@ def test_a_bad_accent_file_is_refused(tmp_path, content, cause):
 def test_children_are_higher_and_a_call_is_brighter_than_a_soft_voice(tmp_path):
     def centroid_hz(name, **settings):
         recipe = only(positive=6) | {"noise": {"snr_db": 60}} | settings
-        synthgen.generate(PHRASE, tmp_path / name, recipe=recipe, voices=[FAST_VOICE], accents=["native"], workers=1)
+        synthgen.generate(
+            PHRASE, tmp_path / name, recipe=recipe, voices=[FAST_VOICE], accents=["native"], recogniser=False, workers=1
+        )
         power = sum(
             np.abs(np.fft.rfft(row["audio"] / row["audio"].std(), 80_000)) ** 2 for row in all_rows(tmp_path / name)
         )

@@ -62,10 +62,10 @@ def test_a_killed_run_resumes_to_the_same_audio(dataset, tmp_path, no_cached_tak
 
 def test_a_second_run_is_refused_and_ctrl_c_ends_the_first_cleanly(dataset, tmp_path, no_cached_takes):
     out = tmp_path / "data"
-    with under_way(rebuild(dataset, out), out) as process:
+    with under_way([*rebuild(dataset, out), "--voice", FAST_VOICE, "--clips", "600"], out) as process:
         process.send_signal(signal.SIGSTOP)
         with pytest.raises(synthgen.SynthgenError, match="Another run is writing"):
-            synthgen.generate(out=out, recipe=dataset / "recipe.yaml")
+            synthgen.generate(out=out, workers=1)
         process.send_signal(signal.SIGCONT)
         os.killpg(process.pid, signal.SIGINT)
         said = process.communicate()[1]

@@ -15,6 +15,7 @@ from synthgen.core.files import cache_path, whole_or_absent
 from synthgen.core.plan import Recording
 from synthgen.core.progress import progress_bar
 from synthgen.core.seeds import digest
+from synthgen.core.tables import read_table
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,19 @@ def by_subfolder(recordings: list[Recording]) -> list[list[Recording]]:
             recording
         )
     return list(groups.values())
+
+
+def by_room(recordings: list[Recording]) -> list[list[Recording]]:
+    """As the `room` column of the folder's metadata.csv has them, or else by subfolder."""
+    table, rooms = local.locate(recordings[0].folder) / "metadata.csv", {}
+    if table.is_file():
+        rooms = {
+            row.get("file_name"): row.get("room") for row in read_table(table, ("file_name", "room"), ["file_name"])
+        }
+    groups = defaultdict(list)
+    for recording in recordings:
+        groups[(rooms.get(recording.name) or "").casefold()].append(recording)
+    return [*by_subfolder(groups.pop("", [])), *groups.values()]
 
 
 def _audible(samples: Samples) -> Samples:

@@ -6,13 +6,17 @@ from typing import Any
 import click
 
 import synthgen
+from synthgen.cli import dataset_commands
 from synthgen.cli.options import LANG, PHRASE_OPTIONS, PRONUNCIATION_OPTIONS, RECIPE_OPTIONS, formats, with_options
 from synthgen.cli.printing import print_assessments, print_records, print_summary
 
 TABLE_ROWS = 50
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(
+    commands=dataset_commands.COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 @click.version_option(package_name="synthgen")
 def cli() -> None:
     """Turn a wake phrase into a training set."""
@@ -23,6 +27,8 @@ def cli() -> None:
 @click.option("--out", metavar="DIR", help="A new or empty folder, or a dataset to finish or grow.")
 @click.option("--clips", type=int, help="Clips in all, in the recipe's mix of kinds.")
 @with_options(RECIPE_OPTIONS)
+@click.option("--background", metavar="SOURCE", help="Real speech to add as negatives: librispeech, or as for `add`.")
+@click.option("--background-hours", type=float, help="How much of it.  [default: 20 from the hub, otherwise all]")
 @click.option("--dry-run", is_flag=True, help="Print counts, hours, disk and time, and make nothing.")
 def generate(phrase: str | None, out: str | None, **options: Any) -> None:
     """Build a dataset for PHRASE."""

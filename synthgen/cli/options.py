@@ -9,6 +9,7 @@ import click
 Decorator = Callable[[Any], Any]
 
 LANG = click.option("--lang", metavar="CODE", help="The phrase's language, such as en-us (the default), es or fr-fr.")
+WORKERS = click.option("--workers", type=int, help="Processes to use.  [default: one a core, as memory allows]")
 PRONUNCIATION_OPTIONS: list[Decorator] = [
     click.option("--recipe", metavar="NAME|FILE", help="quick, standard (the default), large, or a YAML file."),
     LANG,
@@ -46,7 +47,7 @@ RECIPE_OPTIONS: list[Decorator] = [
     ),
     click.option("--rooms", metavar="DIR", help="Measured impulse responses, in place of simulated rooms."),
     click.option("--noise", metavar="DIR", help="Noise recordings, beside the built-in noise."),
-    click.option("--workers", type=int, help="Processes to use.  [default: one a core, as memory allows]"),
+    WORKERS,
 ]
 
 

@@ -8,12 +8,16 @@ from typing import TYPE_CHECKING
 
 import click
 
+from synthgen.core.plan import KINDS, SPLITS
+from synthgen.core.tables import spreadsheet_text
+
 if TYPE_CHECKING:
+    from synthgen.intake.collector import Intake
     from synthgen.phrases.verdict import Assessment
+    from synthgen.workflows.audit import Audit
     from synthgen.workflows.generate import Summary
 
-# A spreadsheet takes a cell that starts with one of these for a formula.
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+MOST_NAMED = 20
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -39,15 +43,11 @@ def print_records(records: Sequence[Mapping[str, object]], form: str) -> None:
         click.echo("[" + ",\n ".join(json.dumps(record, ensure_ascii=False) for record in records) + "]")
     elif records and form == "csv":
         file = io.StringIO()
-        rows = ([_as_text(cell) for cell in record.values()] for record in records)
+        rows = ([spreadsheet_text(cell) for cell in record.values()] for record in records)
         csv.writer(file, lineterminator="\n").writerows([list(records[0]), *rows])
         click.echo(file.getvalue(), nl=False)
     elif records:
         print_table(list(records[0]), (list(record.values()) for record in records))
-
-
-def _as_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
 
 
 def print_assessments(assessments: Sequence["Assessment"]) -> None:
@@ -91,6 +91,45 @@ def print_summary(summary: "Summary", out: str | None) -> None:
     else:
         rejected = sum(summary.rejected_takes.values())
         click.echo(f"{out}: {size}; {summary.new_clips:,} clips are new. Takes rejected and replaced: {rejected:,}.")
+    if summary.background:
+        print_intake(summary.background)
+
+
+def print_intake(intake: "Intake") -> None:
+    if intake.new_clips:
+        splits = [split for split in SPLITS if split in intake.clips]
+        rows = [(kind, *(intake.clips[split].get(kind, 0) for split in splits)) for kind in KINDS]
+        print_table(["kind", *splits], [row for row in rows if any(row[1:])])
+    # By cause, so that a thousand rows without files do not hide one file without a row.
+    for cause in dict.fromkeys(each.cause.split(":")[0] for each in intake.skipped):
+        alike = [each for each in intake.skipped if each.cause.split(":")[0] == cause]
+        _print_some("Skipped", [f"{each.name!r}: {each.cause}" for each in alike])
+    _print_some("Doubtful, but kept", [f"{each.name!r}: {each.cause}" for each in intake.doubtful])
+    _print_some("Labelled positive", [f"{name!r}: it holds the phrase" for name in intake.found])
+    for note in intake.notes:
+        click.echo(note)
+    others = {
+        "copies in scenes": intake.scene_clips,
+        "with near misses": intake.mined,
+        "already there": intake.duplicates,
+        "doubtful": len(intake.doubtful),
+        "skipped": len(intake.skipped),
+    }
+    rest = "".join(f"; {count:,} {what}" for what, count in others.items() if count)
+    click.echo(f"Added {intake.new_clips:,} clips ({_duration(intake.hours * 3600)}) from {intake.source!r}{rest}.")
+
+
+def _print_some(title: str, lines: Sequence[str]) -> None:
+    for line in lines[:MOST_NAMED]:
+        click.echo(f"{title}: {line}.")
+    if lines[MOST_NAMED:]:
+        click.echo(f"{title}: {len(lines) - MOST_NAMED:,} more. `add --format json` lists them all.")
+
+
+def print_audit(audit: "Audit") -> None:
+    for finding in (*audit.errors, *audit.warnings):
+        click.echo(f"{finding.level} [{finding.check}] {finding.message}")
+    click.echo(f"{audit.clips:,} clips. Errors: {len(audit.errors)}. Warnings: {len(audit.warnings)}.")
 
 
 def _duration(seconds: float) -> str:

@@ -1,7 +1,10 @@
 """Audio in and out. Inside synthgen it is always mono float32 at 16 kHz."""
 
 import io
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import soundfile
@@ -56,18 +59,30 @@ def decode_flac(flac: bytes) -> Samples:
 
 
 def read_audio(path: Path) -> Samples:
-    """The loudest channel of any audio file. Raises ValueError if there is no audio to read.
+    """The loudest channel of any audio file. Raises ValueError if there is no audio to read."""
+    try:
+        with path.open("rb") as file:
+            return loudest(np.concatenate(list(decoded_blocks(file)), axis=1))
+    except (OSError, ValueError) as error:
+        raise ValueError("it cannot be read as audio") from error
 
-    Mixing channels down would halve a one-sided recording and comb-filter a two-microphone room response.
-    """
+
+def decoded_blocks(file: BinaryIO) -> Iterator[Samples]:
+    """Channels by samples, about a second at a time. Raises ValueError where it cannot go on."""
     import av
 
-    resampler = av.AudioResampler(format="fltp", rate=SAMPLE_RATE)
+    resampler = av.AudioResampler(format="fltp", rate=SAMPLE_RATE, frame_size=SAMPLE_RATE)
     try:
-        # An open file, so that FFmpeg never takes a name for an address.
-        with path.open("rb") as file, av.open(file, "r") as container:
-            blocks = [out.to_ndarray() for frame in container.decode(audio=0) for out in resampler.resample(frame)]
-        channels = np.concatenate(blocks + [out.to_ndarray() for out in resampler.resample(None)], axis=1)
+        # An open file and no protocols, so that neither its name nor a playlist in it is taken for an address.
+        with av.open(file, "r", options={"protocol_whitelist": "none"}) as container:
+            for frame in chain(container.decode(audio=0), [None]):
+                for block in resampler.resample(frame):
+                    yield np.nan_to_num(np.asarray(block.to_ndarray(), np.float32), copy=False, posinf=0, neginf=0)
     except (av.FFmpegError, IndexError, OSError, ValueError) as error:
         raise ValueError("it cannot be read as audio") from error
-    return np.nan_to_num(np.asarray(max(channels, key=rms), np.float32), posinf=0, neginf=0)
+
+
+def loudest(channels: Samples) -> Samples:
+    """Mixing channels down would halve a one-sided recording and comb-filter a two-microphone room response."""
+    channel: Samples = max(channels, key=rms)
+    return channel

@@ -37,7 +37,7 @@ class Clip:
     batch: int
     source: str | None = None
     licence: str | None = None
-    phrase: str
+    phrase: str | None
     duration_s: float
     recording: str | None = None
     offset_s: float | None = None
@@ -61,4 +61,5 @@ class Clip:
     device: str | None = None
     confusable_kind: str | None = None
     phoneme_edits: int | None = None
+    doubt: str | None = None
     spec: str | None = None

@@ -1,6 +1,7 @@
 """Where synthgen keeps things, and how it writes them."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -54,3 +55,21 @@ def read_text(path: Path, max_bytes: int) -> str:
 def write_text(path: Path, text: str) -> None:
     with whole_or_absent(path) as partial:
         partial.write_text(text, encoding="utf-8")
+
+
+@contextmanager
+def whole_or_absent_folder(folder: Path) -> Iterator[Path]:
+    """A temporary folder, whose contents appear in `folder` only if the block ends well. That must be new or empty."""
+    if folder.is_file() or any(not entry.match(PARTIAL_PATTERN) for entry in folder.glob("*")):
+        raise SynthgenError(f"{folder} is already there, and is not an empty folder. Give --out a new one.")
+    is_new, partial = not folder.exists(), folder / PARTIAL_PATTERN.replace("*", "folder")
+    shutil.rmtree(partial, ignore_errors=True)
+    partial.mkdir(parents=True)
+    try:
+        yield partial
+        for entry in list(partial.iterdir()):
+            entry.replace(folder / entry.name)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+        if is_new and not any(folder.iterdir()):
+            folder.rmdir()

@@ -12,7 +12,10 @@ from synthgen.core.files import cache_path, write_text
 from synthgen.core.seeds import digest
 
 PREFIX = "local:"
-AUDIO_SUFFIXES = {".aac", ".aif", ".aiff", ".flac", ".m4a", ".mp3", ".oga", ".ogg", ".opus", ".wav", ".webm", ".wma"}
+AUDIO_SUFFIXES = {
+    *(".3gp", ".aac", ".aif", ".aiff", ".amr", ".au", ".caf", ".flac", ".m4a", ".m4b", ".mka", ".mov"),
+    *(".mp3", ".mp4", ".oga", ".ogg", ".opus", ".sph", ".wav", ".weba", ".webm", ".wma"),
+}
 SAMPLED_BYTES = 32_768
 # Up to this size, a file that is not audio is read whole: a text can change without changing its size.
 WHOLE_BYTES = 32_000_000

@@ -11,7 +11,7 @@ LOG_EVERY_S = 20
 
 
 @contextmanager
-def progress_bar(title: str, total: int, shown: bool, done: int = 0) -> Iterator[Callable[[int], None]]:
+def progress_bar(title: str, total: int | None, shown: bool, done: int = 0) -> Iterator[Callable[[float], None]]:
     """Yields a function to call with each amount of finished work."""
     console = Console(stderr=True)
     columns = TextColumn(title), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("left")
@@ -21,12 +21,13 @@ def progress_bar(title: str, total: int, shown: bool, done: int = 0) -> Iterator
     with Progress(*columns, console=console, disable=not (shown and live), speed_estimate_period=120) as bar:
         task = bar.add_task(title, total=total, completed=done)
 
-        def advance(amount: int) -> None:
+        def advance(amount: float) -> None:
             nonlocal logged_at
             bar.advance(task, amount)
             if shown and not live and time.monotonic() - logged_at > LOG_EVERY_S:
                 logged_at = time.monotonic()
                 state = bar.tasks[0]
-                console.print(f"{title} {state.completed:.0f}/{total}, about {state.time_remaining or 0:.0f} s left")
+                rest = "" if total is None else f"/{total}, about {state.time_remaining or 0:.0f} s left"
+                console.print(f"{title} {state.completed:.0f}{rest}")
 
         yield advance

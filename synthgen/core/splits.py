@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 # With fewer, holding some out would cost training too much of its variety.
 FEWEST_TO_DEAL = 10
+BORROWED = "There are too few {what} to hold any out"
 
 
 def split_counts(total: int, shares: Splits, fewest_held_out: int = 0) -> dict[Split, int]:
@@ -41,4 +42,4 @@ def borrowing_note(dealt: dict[Split, list[T]], shares: Splits, what: str) -> li
     borrowers = [split for split, items in dealt.items() if not items and shares.model_dump().get(split)]
     if not borrowers or not dealt["train"]:
         return []
-    return [f"There are too few {what} to hold any out, so those of train are also in {' and '.join(borrowers)}."]
+    return [f"{BORROWED.format(what=what)}, so those of train are also in {' and '.join(borrowers)}."]

@@ -2,7 +2,7 @@
 
 import csv
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -12,15 +12,24 @@ from synthgen.core.errors import SynthgenError
 TABLE_SUFFIXES = (".csv", ".tsv", ".jsonl", ".parquet")
 SEPARATORS = "\t,;|"
 MOST_TITLE_ROWS = 20
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 Record = dict[str, Any]
+
+
+class _EveryColumn(Container[str]):
+    def __contains__(self, name: object) -> bool:
+        return True
+
+
+EVERY_COLUMN = _EveryColumn()
 
 
 def column_key(name: str) -> str:
     return "_".join(name.strip().lower().replace("-", " ").split())
 
 
-def read_table(path: Path, wanted: Collection[str], needed: Collection[str]) -> Iterator[Record]:
+def read_table(path: Path, wanted: Container[str], needed: Collection[str]) -> Iterator[Record]:
     """The `wanted` columns by their keys. The header is the first row that names one of the `needed`."""
     read = {".parquet": _parquet, ".jsonl": _json_lines}.get(path.suffix.lower(), _delimited)
     try:
@@ -32,11 +41,11 @@ def read_table(path: Path, wanted: Collection[str], needed: Collection[str]) -> 
 
 def _no_column(path: Path, needed: Collection[str]) -> SynthgenError:
     return SynthgenError(
-        f"{path} has no column named {' or '.join(needed)}. Add a header row, or name the column with --column."
+        f"{path} has no column named {' or '.join(needed)}. Add a header row, or name the right one with --column."
     )
 
 
-def _parquet(path: Path, wanted: Collection[str], needed: Collection[str]) -> Iterator[Record]:
+def _parquet(path: Path, wanted: Container[str], needed: Collection[str]) -> Iterator[Record]:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
@@ -51,7 +60,7 @@ def _parquet(path: Path, wanted: Collection[str], needed: Collection[str]) -> It
         raise SynthgenError(f"{path} is damaged, or not Parquet. Fetch it again.") from error
 
 
-def _json_lines(path: Path, wanted: Collection[str], needed: Collection[str]) -> Iterator[Record]:
+def _json_lines(path: Path, wanted: Container[str], needed: Collection[str]) -> Iterator[Record]:
     with path.open(encoding="utf-8-sig") as file:
         for number, line in enumerate(file, 1):
             if line.strip():
@@ -61,7 +70,7 @@ def _json_lines(path: Path, wanted: Collection[str], needed: Collection[str]) ->
                     raise SynthgenError(f"{path}, line {number} is not a JSON object. Write one a line.") from error
 
 
-def _delimited(path: Path, wanted: Collection[str], needed: Collection[str]) -> Iterator[Record]:
+def _delimited(path: Path, wanted: Container[str], needed: Collection[str]) -> Iterator[Record]:
     with path.open(encoding="utf-8-sig", newline="") as file:
         for skipped, line in enumerate(islice(file, MOST_TITLE_ROWS), 1):
             splits = {each: next(csv.reader([line], delimiter=each, skipinitialspace=True), []) for each in SEPARATORS}
@@ -81,3 +90,8 @@ def _delimited(path: Path, wanted: Collection[str], needed: Collection[str]) -> 
                     raise SynthgenError(f"{path}, line {skipped + rows.line_num}: {error}.") from error
                 return
     raise _no_column(path, needed)
+
+
+def spreadsheet_text(cell: object) -> object:
+    """A cell that no spreadsheet will take for a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell

@@ -13,6 +13,8 @@ T = TypeVar("T")
 _WORD = regex.compile(r"[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|'(?=\p{L})|(?<=\d)[.,](?=\d))*|[&+%@]")
 # "A.I." is one word, or its first letter would be read as "a".
 _INITIALS = regex.compile(r"\b\p{L}(?:\.\p{L})+\b")
+# A transcript with no words, or with a hole, cannot show that the phrase was not said.
+HOLED = regex.compile(r"^\W*$|^[\[(<][^\])>]*[\])>]$|[\[(<](?:inaudible|unintelligible|unclear|unk)", regex.I)
 
 
 def spoken_words(text: str) -> list[str]:

@@ -9,8 +9,8 @@ from functools import cached_property
 from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import Phones, bare
 from synthgen.core.recipe import Recipe
-from synthgen.phrases.alphabet import BARE, IPA, Coded, encode
-from synthgen.phrases.espeak import pronounce
+from synthgen.phrases.alphabet import BARE, IPA, Coded, decode, encode
+from synthgen.phrases.espeak import pronounce, pronounce_all
 from synthgen.phrases.hearing import hearing, pattern
 from synthgen.phrases.languages import MAIN_ACCENTS, base_language, check_script
 from synthgen.phrases.pronunciations import espeak_words, given_words, misreadings, with_variants
@@ -85,6 +85,12 @@ class WakePhrase:
     def most_phonemes(self) -> int:
         return max(len(reading.phonemes) for reading in self.readings)
 
+    @cached_property
+    def forms(self) -> tuple[Phones, ...]:
+        """What a recogniser's transcript is compared with. It may write a name as spelt, however it is said."""
+        said = [decode(sounds) for reading in self.readings for sounds in reading.whole.sounds]
+        return tuple(dict.fromkeys([*said, *(pronounce(text, self.language) for text in self.texts)]))
+
     def only(self, text: str) -> "WakePhrase":
         """One of the phrases, as if the others had not been given."""
         alone = copy(self)
@@ -102,6 +108,15 @@ class WakePhrase:
         for index, accent in enumerate(self.accents):
             faults.append(map(self._accepted.search, hearing(accent).each(saying.sounds[index] for saying in sayings)))
         return [not any(found) for found in zip(*faults, strict=True)]
+
+    def said_in(self, texts: Sequence[str]) -> list[bool]:
+        """Whether each transcript breaks that rule."""
+        plain = list(map(normalise, texts))
+        spoken = [text for text in dict.fromkeys(plain) if text]
+        by_accent = [map(encode, pronounce_all(spoken, accent)) for accent in self.accents] if spoken else []
+        sayings = [Saying(text, tuple(sounds), 0) for text, *sounds in zip(spoken, *by_accent, strict=True)]
+        free = dict(zip(spoken, self.free_of_it(sayings), strict=True))
+        return [not free.get(text, True) for text in plain]
 
     def heard_in(self, phones: Phones, accent: str) -> bool:
         return bool(self._accepted.search(encode(phones).translate(hearing(accent))))

@@ -1,7 +1,6 @@
 """Adding a batch to a dataset, and writing whichever shards it lacks."""
 
 from collections.abc import Callable, Iterator
-from importlib.metadata import version
 from itertools import islice, tee
 from pathlib import Path
 from typing import Any
@@ -12,24 +11,34 @@ from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import SPLITS
 from synthgen.core.recipe import Recipe, flattened
 from synthgen.core.recipe_file import PATH_SETTINGS
-from synthgen.pipeline.layout import Layout, Slot
+from synthgen.pipeline.layout import Layout, Slot, clip_counts
 from synthgen.pipeline.production import Production, Result
-from synthgen.shards.manifest import Batch, Manifest, Source
+from synthgen.shards.manifest import Added, Generated, Manifest, Source
 from synthgen.shards.rejects import Rejects
-from synthgen.shards.schema import FORMAT_VERSION
 from synthgen.shards.shard import write_shard
+
+DEALING_SETTINGS = ("seed", "splits.validation", "splits.test", "rooms.count", "rooms.folder", "noise.folder")
 
 
 def refuse_changes(folder: Path, stored: Recipe, asked: Recipe) -> None:
     """A dataset may only grow: any other change would mix two recipes under one name."""
-    if stored.phrase != asked.phrase:
-        raise SynthgenError(f"{folder} holds a dataset for {stored.phrase!r}, not {asked.phrase!r}. Use another --out.")
     old, new = (flattened(recipe.model_dump(mode="json")) for recipe in (stored, asked))
     changes = [_difference(name, old[name], new[name]) for name in old if _conflict(name, old[name], new[name])]
     if changes:
         raise SynthgenError(
             f"{folder} was made with another recipe ({'; '.join(changes)}). Only more clips can be added: "
             "keep the old values, or use another --out."
+        )
+
+
+def refuse_other_scenes(folder: Path, added: Added, asked: Recipe) -> None:
+    """Dealt anew, a room that real training clips went through could end up in the test split."""
+    old, new = (flattened(recipe.model_dump(mode="json")) for recipe in (added.recipe, asked))
+    changed = [name for name in DEALING_SETTINGS if _conflict(name, old[name], new[name])]
+    if added.scenes and changed:
+        raise SynthgenError(
+            f"{added.source!r} went through scenes with another {changed[0]}. "
+            f"Keep that, or `synthgen remove` it from {folder} and add it again afterwards."
         )
 
 
@@ -50,14 +59,22 @@ def _difference(name: str, old: object, new: object) -> str:
     return f"{name}: {old} -> {new}"
 
 
-def with_batch(manifest: Manifest | None, recipe: Recipe, production: Production) -> Manifest:
-    earlier, batches = (manifest.recipe, manifest.batches) if manifest else (None, [])
-    studio = production.studio
-    batch = Batch(
-        number=len(batches),
-        synthgen_version=version("synthgen"),
+def withheld_clips(manifest: Manifest, recipe: Recipe) -> int:
+    """The clips that growing to the recipe would put in the test split, if that is frozen."""
+    if not manifest.frozen_test:
+        return 0
+    earlier = clip_counts(manifest.recipe)["test"] if manifest.generated else {}
+    return sum(clip_counts(recipe)["test"].values()) - sum(earlier.values())
+
+
+def with_batch(manifest: Manifest, recipe: Recipe, production: Production) -> Manifest:
+    earlier, studio = manifest.recipe if manifest.generated else None, production.studio
+    open_splits = [split for split in SPLITS if split != "test" or not manifest.frozen_test]
+    batch = Generated(
+        number=manifest.next_number,
         recipe=recipe,
-        shards={split: Layout(recipe, earlier, split).shard_count for split in SPLITS},
+        shards={split: Layout(recipe, earlier, split).shard_count for split in open_splits},
+        withheld_clips=withheld_clips(manifest, recipe),
         sources=[
             Source(
                 name=name,
@@ -70,7 +87,7 @@ def with_batch(manifest: Manifest | None, recipe: Recipe, production: Production
         ],
         notes=production.notes,
     )
-    return Manifest(format_version=FORMAT_VERSION, batches=[*batches, batch])
+    return manifest.with_batches([*manifest.batches, batch])
 
 
 def write_missing(
@@ -96,8 +113,8 @@ def write_missing(
 
 def _shards(folder: Path, manifest: Manifest) -> Iterator[tuple[Path, int, list[Slot]]]:
     earlier = None
-    for batch in manifest.batches:
-        for split in SPLITS:
+    for batch in manifest.generated:
+        for split in batch.shards:
             layout = Layout(batch.recipe, earlier, split)
             for path, slots in zip(batch.shard_paths(folder, split), layout.shards(), strict=True):
                 yield path, batch.number, slots

@@ -6,17 +6,14 @@ import soxr
 
 from synthgen.core.audio import SAMPLE_RATE, encode_flac, to_samples
 from synthgen.core.clip import Reject, Take
-from synthgen.core.plan import POSITIVE_KINDS, Kind, Phones, Utterance, bare
+from synthgen.core.plan import POSITIVE_KINDS, Kind, Phones, Utterance
 from synthgen.pipeline.cheap_checks import waveform_fault
 from synthgen.recognition.recogniser import Recogniser
-from synthgen.recognition.transcript import Transcript
+from synthgen.recognition.transcript import SAME_EDITS, Transcript, accent_allowance
 from synthgen.tts.engine import UnspeakableError
 from synthgen.tts.studio import Studio
 
-# Weighted edits within which a transcript is the phrase: one sound for a close neighbour.
-SAME_EDITS = 0.35
-# A recogniser mishears accents, so an accented take may be off by this share of its phonemes, if no rival fits better.
-ACCENT_SHARE = 0.35
+# An accented take is misheard more, so a rival must fit it better by this much.
 ACCENT_RIVAL_EDITS = 0.7
 # A take that is only just the phrase is heard as something else when played faster, without the words before it.
 SECOND_LISTEN_SPEED = 1.12
@@ -68,13 +65,16 @@ class Checker:
 
     def _positive_fault(self, heard: Transcript, utterance: Utterance, accented: bool) -> str | None:
         intended = (_marked(utterance), *self.readings)
-        edits = heard.distance_within(intended) - self.usual_edits
-        if edits <= SAME_EDITS:
+        if (edits := heard.distance_within(intended)) <= SAME_EDITS:
             return None
-        rival_lead = _fit(heard, utterance, intended) - _fit(heard, utterance, self.rivals) - self.usual_edits
-        if rival_lead > accented * ACCENT_RIVAL_EDITS:
+        rival_fit = _fit(heard, utterance, self.rivals)
+        # However the phrase is usually misheard, that is no excuse for a take that is heard as exactly a rival.
+        excused_edits = 0 if rival_fit <= SAME_EDITS else self.usual_edits
+        if (edits := edits - excused_edits) <= SAME_EDITS:
+            return None
+        if _fit(heard, utterance, intended) - rival_fit - excused_edits > accented * ACCENT_RIVAL_EDITS:
             return "heard as a negative"
-        return None if accented and edits <= SAME_EDITS + ACCENT_SHARE * len(bare(intended[0])) else "wrong words"
+        return None if accented and edits <= accent_allowance(intended[0]) else "wrong words"
 
     def _confusable_fault(self, heard: Transcript, utterance: Utterance) -> str | None:
         """Misheard in any other way, it is still a negative."""

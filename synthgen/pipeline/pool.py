@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 
 import loky
@@ -13,7 +13,7 @@ import psutil
 from synthgen.core.errors import RunError, SynthgenError
 
 MAX_WORKERS = 1024
-WORKER_MEMORY_BYTES = 1_500_000_000
+WORKER_MEMORY_BYTES = 1_600_000_000
 ONE_THREAD = dict.fromkeys(
     ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "PRA_NUM_THREADS"], "1"
 )
@@ -40,6 +40,20 @@ def process_pool(workers: int) -> Iterator[Executor]:
         raise RunError("A worker died, perhaps for lack of memory. Run again, with fewer --workers.") from error
     finally:
         pool.shutdown(kill_workers=True)
+
+
+@contextmanager
+def light_pool(workers: int) -> Iterator[Executor]:
+    """For work that needs no speech model. A lone worker is a thread, which saves the seconds that a process takes."""
+    if workers > 1:
+        with process_pool(workers) as processes:
+            yield processes
+        return
+    thread = ThreadPoolExecutor(1)
+    try:
+        yield thread
+    finally:
+        thread.shutdown(cancel_futures=True)
 
 
 def _serve(parent_pid: int) -> None:

@@ -10,7 +10,6 @@ from synthgen.core.clip import Clip, Reject
 from synthgen.core.errors import SynthgenError
 from synthgen.core.recipe import Recipe
 from synthgen.phrases.alphabet import decode
-from synthgen.phrases.espeak import pronounce
 from synthgen.pipeline.checks import Checker
 from synthgen.pipeline.layout import Slot
 from synthgen.pipeline.planner import Planner
@@ -102,14 +101,10 @@ class Production:
                 )
 
     def _checker(self, recipe: Recipe) -> Checker:
-        phrase = self.planner.phrase
-        readings = [decode(sounds) for reading in phrase.readings for sounds in reading.whole.sounds]
-        # The recogniser may write a name as it is spelt, however it is said.
-        readings += [pronounce(text, recipe.lang) for text in phrase.texts]
         return Checker(
             self.studio,
             recipe.checks.edge_drop_db,
             Recogniser(way_out="do without it by --no-recogniser") if recipe.checks.recogniser else None,
-            tuple(dict.fromkeys(readings)),
+            self.planner.phrase.forms,
             tuple(dict.fromkeys(decode(saying.sounds[0]) for saying in self.planner.rivals)),
         )

@@ -6,13 +6,14 @@ from statistics import fmean
 
 from synthgen.acoustics import background, responses
 from synthgen.acoustics.devices import draw_device
-from synthgen.acoustics.recordings import by_subfolder, import_folder
-from synthgen.acoustics.rooms import draw_room
+from synthgen.acoustics.recordings import by_room, by_subfolder, import_folder
+from synthgen.acoustics.rooms import draw_room, resolve_presets
 from synthgen.core.audio import Samples
 from synthgen.core.plan import Noise, Recording, Scene, SimulatedRoom, Split, Utterance
-from synthgen.core.recipe import Recipe
+from synthgen.core.recipe import NoiseWeights, Recipe
 from synthgen.core.seeds import Dice, digest
 from synthgen.core.splits import FEWEST_TO_DEAL, borrowing_note, deal
+from synthgen.phrases.wake_phrase import WakePhrase
 
 # A detector's 2 s window always fits before the phrase's end, and a command after it.
 PHRASE_END_S = (2.2, 2.8)
@@ -34,7 +35,11 @@ def mean_duration_s(phrase_phonemes: int) -> float:
 
 class Scenery:
     def __init__(
-        self, recipe: Recipe, phrase_phonemes: int, general_speech: Callable[[Split, int], Utterance], progress: bool
+        self,
+        recipe: Recipe,
+        phrase_phonemes: int,
+        general_speech: Callable[[Split, int], Utterance] | None,
+        progress: bool,
     ) -> None:
         self._recipe = recipe
         self._general_speech = general_speech
@@ -75,7 +80,8 @@ class Scenery:
             return Noise("recording", dice.new_seed(), recording=dice.choice(self._recorded_noise[split]))
         kind = dice.weighted(self._noise_weights)
         takes = dice.sample(range(TALKER_TAKES[split]), TALKERS.get(kind, 0))
-        return Noise(kind, dice.new_seed(), talkers=tuple(self._general_speech(split, take) for take in takes))
+        talkers = tuple(self._general_speech(split, take) for take in takes) if self._general_speech else ()
+        return Noise(kind, dice.new_seed(), talkers=talkers)
 
     def _dealt(
         self, folder: str | None, role: str, tidy: Callable[[Samples], Samples], what: str
@@ -83,10 +89,20 @@ class Scenery:
         if folder is None:
             return {}
         recordings = import_folder(folder, role, tidy, self._progress)
-        groups = by_subfolder(recordings)
+        groups = by_room(recordings) if role == responses.ROLE else by_subfolder(recordings)
         # A few subfolders of noise are categories, not places.
         if role == background.ROLE and len(groups) < FEWEST_TO_DEAL:
             groups = [[recording] for recording in recordings]
         dealt = deal(sorted(groups, key=lambda group: digest(self._recipe.seed, group[0].name)), self._recipe.splits)
         self.notes += borrowing_note(dealt, self._recipe.splits, what)
         return {split: list(chain(*(groups or dealt["train"]))) for split, groups in dealt.items()}
+
+
+def scenery_without_talkers(recipe: Recipe, progress: bool) -> Scenery:
+    """For real recordings, which are added with no speech model at hand."""
+    kinds = recipe.noise.kinds.model_dump() | dict.fromkeys(TALKERS, 0)
+    weights = NoiseWeights(**kinds if any(kinds.values()) else dict.fromkeys(TALKERS, 0))
+    quiet = recipe.model_copy(update={"noise": recipe.noise.model_copy(update={"kinds": weights})})
+    rooms = quiet.rooms.model_copy(update={"presets": resolve_presets(quiet.rooms.presets)})
+    phonemes = WakePhrase(recipe).most_phonemes if recipe.phrase else 0
+    return Scenery(quiet.model_copy(update={"rooms": rooms}), phonemes, None, progress)

@@ -1,18 +1,21 @@
 """English speech to text by Moonshine, whose cost follows the audio's length. Whisper spends 30 seconds' on any."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from scipy import special
 
 from synthgen.core.audio import SAMPLE_RATE, Samples, to_samples
 from synthgen.core.files import cache_path, write_text
 from synthgen.core.hub import hub_file
 from synthgen.core.local import fingerprint
-from synthgen.core.runtime import session
+from synthgen.core.runtime import edited_copy, session
 from synthgen.core.seeds import digest
+from synthgen.recognition import alignment
 
 REVISION = 1  # raise it with any change to the transcripts, so that cached ones are not reused
 LANGUAGE = "en"
@@ -24,6 +27,8 @@ PEAK = 0.5
 PADDING_S = (0.2, 0.3)
 # On a short recording it may repeat itself for ever.
 MOST_TOKENS_A_SECOND = 9
+SLOWEST_LETTER_S = 0.15
+LONGEST_PAUSE_S = 0.4
 
 
 class Recogniser:
@@ -35,17 +40,64 @@ class Recogniser:
         self._encoder, self._decoder, self._vocabulary = paths
         self._fingerprint = digest(REVISION, *map(fingerprint, paths))
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Recogniser) and other._fingerprint == self._fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self._fingerprint)
+
     def transcribe(self, speech: Samples) -> str:
-        """For up to about 30 seconds that are known to hold speech: it always hears some."""
+        """Best for up to about 30 seconds. It always hears some words."""
         key = digest(self._fingerprint, hashlib.blake2b(speech.tobytes()).hexdigest())
         path = cache_path("transcripts", key[:2], f"{key}.txt")
         if not path.exists():
             write_text(path, _tokenizer(self._vocabulary).decode(self._tokens(speech)))
         return path.read_text(encoding="utf-8")
 
-    def _tokens(self, speech: Samples) -> list[int]:
+    def times_s(self, speech: Samples, transcript: str, letters: range) -> tuple[float, float]:
+        """When some of the letters of its own transcript start and end."""
+        encoding = _tokenizer(self._vocabulary).encode(transcript, add_special_tokens=False)
+        said = [
+            at for at, (start, stop) in enumerate(encoding.offsets) if start < letters.stop and stop > letters.start
+        ]
+        *layers, _ = self._told(self._encoded(speech), encoding.ids)
+
+        def peak(heads: tuple[tuple[int, int], ...], token: int, frames: slice) -> int:
+            weights = np.sum([layers[layer][0, head, token, frames] for layer, head in heads], axis=0)
+            return int(frames.start + weights.argmax())
+
+        first = peak(alignment.START_HEADS, said[0], slice(0, None))
+        # If the words are said twice, attention may stray to the other time.
+        most_frames = round((len(letters) * SLOWEST_LETTER_S + LONGEST_PAUSE_S) / alignment.FRAME_S)
+        last = peak(alignment.END_HEADS, said[-1], slice(first, first + most_frames))
+        start_s, end_s = (frame * alignment.FRAME_S - PADDING_S[0] for frame in (first, last))
+        return start_s - alignment.START_LAG_S, end_s + alignment.END_LEAD_S
+
+    def log_chances(self, speech: Samples, transcripts: Sequence[str]) -> list[float]:
+        """How likely it finds each transcript, in nats."""
+        encoded, chances = self._encoded(speech), []
+        for each in transcripts:
+            tokens = _tokenizer(self._vocabulary).encode(each, add_special_tokens=False).ids
+            logits = special.log_softmax(self._told(encoded, tokens)[-1][0], axis=-1)
+            chances.append(float(logits[np.arange(len(tokens) + 1), [*tokens, END_TOKEN]].sum()))
+        return chances
+
+    def _told(self, encoded: Any, tokens: list[int]) -> Any:
+        """The decoder, led through the tokens. Each step is about the token that comes next."""
+        decoder = edited_copy(self._decoder, f"led-{self._fingerprint}", alignment.attention_of)
+        return session(decoder).run(
+            None, {"input_ids": np.array([[START_TOKEN, *tokens]]), "encoder_hidden_states": encoded}
+        )
+
+    def _encoded(self, speech: Samples) -> Any:
         padded = np.pad(speech * (PEAK / (np.abs(speech).max() or 1)), [to_samples(each) for each in PADDING_S])
-        (encoded,) = session(self._encoder).run(None, {"input_values": padded[None]})
+        return session(self._encoder).run(None, {"input_values": padded[None]})[0]
+
+    def _tokens(self, speech: Samples) -> list[int]:
+        encoded, most_tokens = (
+            self._encoded(speech),
+            MOST_TOKENS_A_SECOND * (len(speech) / SAMPLE_RATE + sum(PADDING_S)),
+        )
         decoder = session(self._decoder)
         past = {
             each.name: np.zeros((1, each.shape[1], 0, each.shape[3]), np.float32)
@@ -53,7 +105,7 @@ class Recogniser:
             if each.name.startswith("past")
         }
         tokens = [START_TOKEN]
-        while tokens[-1] != END_TOKEN and len(tokens) < MOST_TOKENS_A_SECOND * len(padded) / SAMPLE_RATE:
+        while tokens[-1] != END_TOKEN and len(tokens) < most_tokens:
             begun = len(tokens) > 1
             step = {"input_ids": np.array([tokens[-1:]]), "use_cache_branch": np.array([begun])}
             logits, *present = decoder.run(None, step | past | {"encoder_hidden_states": encoded})

@@ -1,12 +1,14 @@
 """What a dataset holds, from its shards' footers alone."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import SPLITS, Split
 from synthgen.core.seeds import digest
-from synthgen.shards.manifest import Manifest
+from synthgen.shards.manifest import Batch, Manifest
 from synthgen.shards.shard import read_footer
 
 
@@ -16,7 +18,7 @@ class Contents:
     duration_s: float = 0
     size_bytes: int = 0
     rejected_by_voice: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    fingerprint: str = ""
+    split_fingerprints: dict[Split, str] = field(default_factory=lambda: dict.fromkeys(SPLITS, ""))
     missing: list[Path] = field(default_factory=list)
 
     @property
@@ -28,18 +30,40 @@ class Contents:
         """By reason."""
         return sum(self.rejected_by_voice.values(), Counter())
 
+    @property
+    def fingerprint(self) -> str:
+        return digest(*self.split_fingerprints.values())
 
-def read_contents(folder: Path, manifest: Manifest) -> Contents:
+
+def read_contents(folder: Path, manifest: Manifest, batches: Sequence[Batch] | None = None) -> Contents:
+    """Of some batches, or else of all."""
     contents = Contents()
     for split in SPLITS:
-        for path in manifest.shard_paths(folder, split):
-            if (footer := read_footer(path)) is None:
-                contents.missing.append(path)
-                continue
-            contents.clips[split].update(footer.clips)
-            contents.duration_s += footer.duration_s
-            contents.size_bytes += path.stat().st_size
-            for voice, reasons in footer.rejected_takes.items():
-                contents.rejected_by_voice[voice].update(reasons)
-            contents.fingerprint = digest(contents.fingerprint, footer.fingerprint)
+        for batch in manifest.batches if batches is None else batches:
+            for path in batch.shard_paths(folder, split):
+                if (footer := read_footer(path)) is None:
+                    contents.missing.append(path)
+                    continue
+                contents.clips[split].update(footer.clips)
+                contents.duration_s += footer.duration_s
+                contents.size_bytes += path.stat().st_size
+                for voice, reasons in footer.rejected_takes.items():
+                    contents.rejected_by_voice[voice].update(reasons)
+                contents.split_fingerprints[split] = digest(contents.split_fingerprints[split], footer.fingerprint)
     return contents
+
+
+def whole_contents(folder: Path, manifest: Manifest) -> Contents:
+    """Refuses a dataset that lacks a shard."""
+    contents = read_contents(folder, manifest)
+    if contents.missing:
+        raise SynthgenError(lack_of(contents.missing[0], folder, manifest))
+    return contents
+
+
+def lack_of(shard: Path, folder: Path, manifest: Manifest) -> str:
+    way_out = "Run the same `synthgen generate` again to finish."
+    for batch in manifest.added:
+        if any(shard in batch.shard_paths(folder, split) for split in SPLITS):
+            way_out = f"Restore it, or `synthgen remove` the source {batch.source!r} and add it again."
+    return f"{shard} is missing or damaged. {way_out}"

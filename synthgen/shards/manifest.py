@@ -1,17 +1,21 @@
 """The list of batches that make up a dataset."""
 
 import json
+from importlib.metadata import version
 from pathlib import Path
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from synthgen.core.errors import SynthgenError
 from synthgen.core.files import write_text
-from synthgen.core.plan import Split
+from synthgen.core.plan import SPLITS, Split
 from synthgen.core.recipe import Recipe
 from synthgen.shards.schema import FORMAT_VERSION
 
 MANIFEST_FILE = "manifest.json"
+# Where a change to a dataset is put together, out of its readers' sight.
+STAGING_FOLDER = ".synthgen-staging"
 
 
 class Source(BaseModel):
@@ -28,35 +32,75 @@ class Batch(BaseModel):
     """What one run added. A later batch never rewrites an earlier one."""
 
     number: int
-    synthgen_version: str
-    recipe: Recipe  # its clip counts take in those of earlier batches
+    synthgen_version: str = Field(default_factory=lambda: version("synthgen"))
+    recipe: Recipe
     shards: dict[Split, int]
-    sources: list[Source]
     notes: list[str]
+    staged: bool = Field(default=False, exclude=True)
+
+    def shard_name(self, split: Split, index: str) -> str:
+        return f"data/{split}-{self.number:03d}-{index}.parquet"
 
     def shard_paths(self, folder: Path, split: Split) -> list[Path]:
-        names = (f"{split}-{self.number:03d}-{index:05d}.parquet" for index in range(self.shards.get(split, 0)))
-        return [folder / "data" / name for name in names]
+        root = folder / STAGING_FOLDER if self.staged else folder
+        return [root / self.shard_name(split, f"{index:05d}") for index in range(self.shards.get(split, 0))]
+
+
+class Generated(Batch):
+    """Its recipe's clip counts take in those of earlier batches."""
+
+    origin: Literal["synthetic"] = "synthetic"
+    sources: list[Source]
+    withheld_clips: int = 0  # that the recipe would have put in a frozen test split
+
+
+class Added(Batch):
+    """Its recipe gives only the phrase that was looked for, and the rooms and noise."""
+
+    origin: Literal["real"] = "real"
+    source: str
+    source_key: str  # tells two folders of one name apart, without giving their paths
+    scenes: int  # copies of each training clip, in the recipe's rooms and noise
+    licences: list[str] = []
 
 
 class Manifest(BaseModel):
-    format_version: int
-    batches: list[Batch]
+    format_version: int = FORMAT_VERSION
+    batches: list[Annotated[Generated | Added, Field(discriminator="origin")]] = []
+    frozen_test: str | None = None  # the fingerprint of the test split, once nothing may change it
+
+    @property
+    def generated(self) -> list[Generated]:
+        return [batch for batch in self.batches if isinstance(batch, Generated)]
+
+    @property
+    def added(self) -> list[Added]:
+        return [batch for batch in self.batches if isinstance(batch, Added)]
 
     @property
     def recipe(self) -> Recipe:
-        """The recipe that rebuilds every batch."""
-        return self.batches[-1].recipe
+        """It rebuilds every generated batch. Where there is none, it gives the phrase, which may be empty."""
+        return (self.generated or self.batches)[-1].recipe if self.batches else Recipe()
 
-    def shard_paths(self, folder: Path, split: Split) -> list[Path]:
-        return [path for batch in self.batches for path in batch.shard_paths(folder, split)]
+    @property
+    def next_number(self) -> int:
+        return self.batches[-1].number + 1 if self.batches else 0
+
+    def with_batches(self, batches: "list[Generated | Added]") -> "Manifest":
+        return self.model_copy(update={"batches": batches})
+
+    def shard_paths(self, folder: Path, *splits: Split) -> list[Path]:
+        """Of all splits, if none is named."""
+        return [
+            path for split in splits or SPLITS for batch in self.batches for path in batch.shard_paths(folder, split)
+        ]
 
 
 def read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST_FILE
     if not path.is_file():
         problem = f"{folder} is not a synthgen dataset" if folder.exists() else f"There is no folder at {folder}"
-        raise SynthgenError(f"{problem}. Give a folder made by `synthgen generate`.")
+        raise SynthgenError(f"{problem}. Give a folder made by `synthgen generate` or `synthgen add`.")
     try:
         content = json.loads(path.read_bytes())
         if content["format_version"] > FORMAT_VERSION:

@@ -7,10 +7,10 @@ from typing import Any
 import pyarrow.parquet as pq
 
 from synthgen.core.audio import decode_flac
-from synthgen.core.errors import SynthgenError, unknown
+from synthgen.core.errors import unknown
 from synthgen.core.files import StrPath
 from synthgen.core.plan import SPLITS, Split
-from synthgen.shards.contents import read_contents
+from synthgen.shards.contents import whole_contents
 from synthgen.shards.manifest import read_manifest
 from synthgen.shards.schema import SCHEMA
 from synthgen.shards.shard import ROW_GROUP_CLIPS
@@ -35,8 +35,7 @@ def load(folder: StrPath, split: Split = "train", *, columns: Sequence[str] | No
 
 def finished_shards(folder: Path, split: Split) -> list[Path]:
     manifest = read_manifest(folder)
-    if missing := read_contents(folder, manifest).missing:
-        raise SynthgenError(f"{missing[0]} is missing or damaged. Run the same `synthgen generate` again to finish.")
+    whole_contents(folder, manifest)
     return manifest.shard_paths(folder, split)
 
 

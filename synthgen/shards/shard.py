@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -40,9 +41,9 @@ def write_shard(path: Path, clips: Iterable[Clip], rejects: Rejects) -> None:
     with whole_or_absent(path) as partial, partial.open("wb") as file:
         with pq.ParquetWriter(file, SCHEMA, compression=compression, use_dictionary=False) as writer:
             while group := list(islice(remaining, ROW_GROUP_CLIPS)):
-                writer.write_table(to_table(group))
-                for clip in group:
-                    rows.update(json.dumps(vars(clip) | {"flac": None}).encode() + clip.flac)
+                writer.write_table(table := to_table(group))
+                for clip, row in zip(group, table.to_pylist(), strict=True):
+                    rows.update(row_bytes(row))
                     counts[clip.kind] += 1
                     duration_s += clip.duration_s
             rejected = {voice: dict(reasons) for voice, reasons in rejects.counts.items()}
@@ -52,13 +53,21 @@ def write_shard(path: Path, clips: Iterable[Clip], rejects: Rejects) -> None:
             )
         file.flush()
         os.fsync(file.fileno())
+    # Arrow would keep every shard's buffers for the next.
+    pa.default_memory_pool().release_unused()
+
+
+def row_bytes(row: dict[str, Any]) -> bytes:
+    """What a stored row adds to its shard's SHA-256."""
+    flac: bytes = row["audio"]["bytes"]
+    return json.dumps(row | {"audio": None}).encode() + flac
 
 
 def read_footer(path: Path) -> Footer | None:
-    """None for a shard that is absent or cut short."""
+    """None for a shard that is absent, cut short or written by something else."""
     try:
         return Footer(**json.loads(pq.read_metadata(path).metadata[FOOTER_KEY.encode()]))
-    except (FileNotFoundError, pa.ArrowInvalid):
+    except (OSError, pa.ArrowInvalid, KeyError, TypeError):
         return None
 
 

@@ -30,7 +30,9 @@ def read_transcripts(source: Path, split: str | None = None, column: str | None 
     found: dict[Transcript, None] = {}
     for path in _files(source, split) if source.is_dir() else [source]:
         name = path.relative_to(source if source.is_dir() else source.parent)
-        for transcript in _librispeech(path) if path.match(LIBRISPEECH_PATTERN) else _rows(path, name, column):
+        for transcript in (
+            librispeech_transcripts(path) if path.match(LIBRISPEECH_PATTERN) else _rows(path, name, column)
+        ):
             found[transcript] = None
             if len(found) > MAX_TRANSCRIPTS:
                 raise SynthgenError(f"{source} is over the limit of {MAX_TRANSCRIPTS:,} transcripts. Use one --split.")
@@ -61,7 +63,7 @@ def _rows(path: Path, name: Path, column: str | None) -> Iterator[Transcript]:
             yield Transcript(f"{prefix}{row[key]}" if key else f"{name.as_posix()}#{number}", text)
 
 
-def _librispeech(path: Path) -> Iterator[Transcript]:
+def librispeech_transcripts(path: Path) -> Iterator[Transcript]:
     for line in read_text(path, MAX_LIBRISPEECH_BYTES).splitlines():
         name, _, text = line.partition(" ")
         if text:

@@ -73,7 +73,7 @@ def preview(
             production = Production(recipe, pool, workers, progress)
             slots = _auditions(production.planner, speakers) if speakers else _first_slots(recipe, per_kind)
             rows, rejects = _rendered(production, slots, progress)
-    ipa = "/ or /".join(reading.ipa for reading in WakePhrase(resolved).readings)
+    ipa = "/ or /".join(reading.ipa for reading in WakePhrase(resolved).readings) if resolved.phrase else ""
     title = " or ".join([resolved.phrase, *resolved.also])
     write_text(page, listening_page(title, ipa, rows, _varied(rejects, per_kind)))
     return page

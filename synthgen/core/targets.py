@@ -1,0 +1,15 @@
+"""How much real audio a measurement takes."""
+
+from synthgen.core.errors import SynthgenError
+
+FALSE_ALARMS_AN_HOUR = 0.5
+# With ten, a rate is known to within a factor of about two.
+FEWEST_EXPECTED_ALARMS = 10
+FEWEST_SLICE_SPEAKERS = 10
+TARGET_RANGE = (0.001, 1000)
+
+
+def hours_to_measure(false_alarms_an_hour: float) -> float:
+    if not TARGET_RANGE[0] <= false_alarms_an_hour <= TARGET_RANGE[1]:
+        raise SynthgenError(f"--false-alarms must be from {TARGET_RANGE[0]} to {TARGET_RANGE[1]} an hour.")
+    return FEWEST_EXPECTED_ALARMS / false_alarms_an_hour

@@ -1,0 +1,55 @@
+"""What every export is given, and gives back."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+from synthgen.core.files import StrPath, write_text
+from synthgen.core.plan import Split
+from synthgen.core.progress import progress_bar
+from synthgen.shards.manifest import Manifest
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Job:
+    dataset: Path
+    manifest: Manifest
+    out: Path
+    models: StrPath | None
+    pool: Executor
+    progress: bool
+
+    @property
+    def phrases(self) -> list[str]:
+        return [self.manifest.recipe.phrase or "wake word", *self.manifest.recipe.also]
+
+    @property
+    def model_name(self) -> str:
+        """Safe as a file's name, and in a command."""
+        return "_".join(re.findall(r"\w+", self.phrases[0]))[:40] or "wake_word"
+
+    def shards(self, split: Split) -> list[Path]:
+        return self.manifest.shard_paths(self.dataset, split)
+
+    def map(self, work: Callable[..., T], calls: Sequence[tuple[Any, ...]]) -> Iterator[T]:
+        """One call for each shard."""
+        with progress_bar("Shards", len(calls), self.progress) as advance:
+            for result in self.pool.map(work, *zip(*calls, strict=True)):
+                advance(1)
+                yield result
+
+    def write_settings(self, name: str, settings: dict[str, Any]) -> None:
+        write_text(self.out / name, yaml.safe_dump(settings, sort_keys=False, allow_unicode=True))
+
+
+@dataclass(frozen=True)
+class Export:
+    counts: dict[str, int]  # of what is in each of its folders
+    next_step: str  # to run in the export's folder

@@ -1,0 +1,1 @@
+"""Real recordings, from wherever they lie to rows of a dataset."""

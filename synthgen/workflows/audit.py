@@ -1,0 +1,64 @@
+"""`synthgen audit`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from synthgen.auditing.clips import faulty_clips
+from synthgen.auditing.coverage import coverage
+from synthgen.auditing.damage import damage
+from synthgen.auditing.finding import Finding
+from synthgen.auditing.leaks import leaks
+from synthgen.auditing.scan import scan_shard
+from synthgen.auditing.shortcuts import shortcuts
+from synthgen.core.files import StrPath
+from synthgen.core.plan import SPLITS
+from synthgen.core.progress import progress_bar
+from synthgen.core.targets import FALSE_ALARMS_AN_HOUR, hours_to_measure
+from synthgen.pipeline.pool import light_pool, worker_count
+from synthgen.shards.contents import read_contents, whole_contents
+from synthgen.shards.folder import locked
+from synthgen.shards.manifest import read_manifest
+from synthgen.shards.staging import commit
+
+
+@dataclass(frozen=True)
+class Audit:
+    clips: int
+    errors: list[Finding]
+    warnings: list[Finding]
+
+
+def audit(
+    dataset: StrPath,
+    *,
+    false_alarms: float = FALSE_ALARMS_AN_HOUR,
+    fix_card: bool = False,
+    workers: int | None = None,
+    progress: bool = True,
+) -> Audit:
+    """Read every row of a dataset, and report damage, leaks, wrong labels and what it is too small to measure."""
+    folder = Path(dataset).expanduser()
+    hours_to_measure(false_alarms)
+    manifest = read_manifest(folder)
+    if fix_card:
+        with locked(folder):
+            whole_contents(folder, manifest := read_manifest(folder))
+            commit(folder, manifest)
+    contents, scans = read_contents(folder, manifest), {}
+    shards = {path: split for split in SPLITS for path in manifest.shard_paths(folder, split)}
+    shards = {path: split for path, split in shards.items() if path not in contents.missing}
+    with light_pool(worker_count(workers)) as pool, progress_bar("Shards", len(shards), progress) as advance:
+        done = pool.map(scan_shard, shards, shards.values(), [manifest.recipe] * len(shards))
+        for path, scan in zip(shards, done, strict=True):
+            scans[path] = scan
+            advance(1)
+    rows = [row for scan in scans.values() for row in scan.rows]
+    findings = [
+        *damage(folder, manifest, contents, scans),
+        *leaks(rows, [note for batch in manifest.batches for note in batch.notes]),
+        *faulty_clips(rows),
+        *shortcuts(rows),
+        *coverage(rows, false_alarms),
+    ]
+    errors, warnings = ([each for each in findings if each.level == level] for level in ("error", "warning"))
+    return Audit(len(rows), errors, warnings)

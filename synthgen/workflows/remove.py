@@ -1,0 +1,37 @@
+"""`synthgen remove`."""
+
+from pathlib import Path
+
+from synthgen.core.errors import SynthgenError, unknown
+from synthgen.core.files import StrPath
+from synthgen.intake.sources import source_named
+from synthgen.shards.contents import read_contents, whole_contents
+from synthgen.shards.folder import locked
+from synthgen.shards.manifest import Generated, read_manifest
+from synthgen.shards.staging import commit
+
+
+def remove(dataset: StrPath, source: StrPath) -> int:
+    """Take out all that was added from a source, given by its name or as it was to `add`. Returns the count of rows."""
+    folder = Path(dataset).expanduser()
+    read_manifest(folder)
+    with locked(folder):
+        manifest = read_manifest(folder)
+        if not manifest.added:
+            raise SynthgenError(f"{folder} has no real recordings to remove.")
+        gone = [batch for batch in manifest.added if batch.source == str(source)] or [
+            batch for batch in manifest.added if batch.source_key == source_named(source).key
+        ]
+        if not gone:
+            raise unknown("source", str(source), [batch.source for batch in manifest.added])
+        if manifest.frozen_test and any(batch.shards.get("test") for batch in gone):
+            raise SynthgenError(
+                f"{gone[0].source!r} has rows in the frozen test split. Run `synthgen freeze DIR --undo` first."
+            )
+        rest = manifest.with_batches(
+            [each for each in manifest.batches if isinstance(each, Generated) or each not in gone]
+        )
+        whole_contents(folder, rest.with_batches(list(rest.generated)))
+        rows = read_contents(folder, manifest, gone).total_clips
+        commit(folder, rest, manifest.with_batches(list(gone)).shard_paths(folder))
+    return rows
