@@ -21,7 +21,7 @@ LOADING = """python -c 'import datasets; print(datasets.load_dataset("audiofolde
 def export(job: Job) -> Export:
     counts: dict[str, int] = {split: 0 for split in SPLITS if job.shards(split)}
     calls = [(shard, job.out / split) for split in SPLITS for shard in job.shards(split)]
-    list(job.map(_write_audio, calls))
+    job.map(_write_audio, calls)
     for split in counts:
         with pq.ParquetWriter(job.out / split / "metadata.parquet", TABLE) as writer:
             for shard in (shard for shard, folder in calls if folder.name == split):

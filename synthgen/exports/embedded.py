@@ -43,7 +43,7 @@ def write_embedded(job: Job, embedder: Embedder) -> dict[str, int]:
             # The trainers read their files in order.
             places.append(np.split(np.random.default_rng(total).permutation(total), np.cumsum(by_shard)[:-1]))
         calls += [(shard, folder, theirs, tuple(own), embedder) for shard, *own in zip(shards, *places, strict=True)]
-    list(job.map(_write_shard, calls))
+    job.map(_write_shard, calls)
     return totals
 
 

@@ -1,7 +1,7 @@
 """What every export is given, and gives back."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ import yaml
 
 from synthgen.core.files import StrPath, write_text
 from synthgen.core.plan import Split
-from synthgen.core.progress import progress_bar
+from synthgen.pipeline.pool import mapped
 from synthgen.shards.manifest import Manifest
 
 T = TypeVar("T")
@@ -38,15 +38,12 @@ class Job:
     def shards(self, split: Split) -> list[Path]:
         return self.manifest.shard_paths(self.dataset, split)
 
-    def map(self, work: Callable[..., T], calls: Sequence[tuple[Any, ...]]) -> Iterator[T]:
+    def map(self, work: Callable[..., T], calls: Sequence[tuple[Any, ...]]) -> list[T]:
         """One call for each shard."""
-        with progress_bar("Shards", len(calls), self.progress) as advance:
-            for result in self.pool.map(work, *zip(*calls, strict=True)):
-                advance(1)
-                yield result
+        return mapped(self.pool, work, calls, "Shards", self.progress)
 
-    def write_settings(self, name: str, settings: dict[str, Any]) -> None:
-        write_text(self.out / name, yaml.safe_dump(settings, sort_keys=False, allow_unicode=True))
+    def write_settings(self, settings: dict[str, Any]) -> None:
+        write_text(self.out / "config.yaml", yaml.safe_dump(settings, sort_keys=False, allow_unicode=True))
 
 
 @dataclass(frozen=True)

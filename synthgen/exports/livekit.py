@@ -16,5 +16,5 @@ def export(job: Job) -> Export:
         "batch_n_per_class": {"positive": 50, "adversarial_negative": 400},
         "max_negative_weight": 50,
     }
-    job.write_settings("config.yaml", settings)
+    job.write_settings(settings)
     return Export(counts, "livekit-wakeword train config.yaml && livekit-wakeword export config.yaml")

@@ -57,7 +57,7 @@ def export(job: Job) -> Export:
         "minimization_metric": None,
         "maximization_metric": "average_viable_recall",
     }
-    job.write_settings("config.yaml", settings)
+    job.write_settings(settings)
     command = "python -m microwakeword.model_train_eval --training_config config.yaml --train 1"
     return Export(dict(sorted(counts.items())), f"{command} --test_tflite_streaming_quantized 1 {NETWORK}")
 

@@ -37,5 +37,5 @@ def export(job: Job) -> Export:
         "max_negative_weight": 50,
         "target_false_positives_per_hour": 0.5,
     }
-    job.write_settings("config.yaml", settings)
+    job.write_settings(settings)
     return Export(counts, "python -m openwakeword.train --training_config config.yaml --train_model")

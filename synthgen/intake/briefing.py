@@ -66,12 +66,12 @@ def sittings(recipe: Recipe, speakers: int, accents: Sequence[str], progress: bo
         [each.text for each in found if each.kind == kind and not UNSAYABLE.search(each.text)]
         for kind in READABLE_KINDS
     )
-    near_misses = [texts[: NEAREST_CONFUSABLES // len(READABLE_KINDS)] for texts in by_kind if texts]
+    near_misses = [text for texts in by_kind for text in texts[: NEAREST_CONFUSABLES // len(READABLE_KINDS)]]
     people = {split: cycle(_people(accents)) for split in SPLIT_TURNS}
     for number, split in zip(range(1, speakers + 1), cycle(SPLIT_TURNS)):
         speaker, dice = f"speaker{number:03d}", Dice(recipe.seed, "brief", number)
         room = f"{dice.choice(ROOMS)} of {speaker}"
-        prompts = _prompts(speaker, phrase, [text for texts in near_misses for text in texts], dice)
+        prompts = _prompts(speaker, phrase, near_misses, dice)
         planned.append(Sitting(speaker, *next(people[split]), split, room, prompts))
     return planned
 

@@ -55,9 +55,9 @@ def _librispeech_genders(folder: Path) -> dict[str, str]:
 
 def speech_commands(files: Files, kind: Kind | None, phrases: tuple[str, ...]) -> Listing | None:
     """A folder for each word. As positives, only the wake phrase's own folder is taken."""
-    entries, spoken = [], False
+    entries, spoken, root = [], False, files.folder.resolve()
     for name in files.names:
-        word = (files.folder.resolve() / name).parent.name
+        word = (root / name).parent.name
         if word == SPEECH_COMMANDS_NOISE:
             details = Details(kind="noise")
         elif match := SPEECH_COMMANDS_NAME.fullmatch(PurePosixPath(name).name):

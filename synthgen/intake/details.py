@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from synthgen.core.errors import SynthgenError, unknown
-from synthgen.core.plan import KINDS, SPLITS, Kind
+from synthgen.core.plan import KINDS, SPLITS, Kind, Split
 from synthgen.core.tables import Record, column_key
 from synthgen.intake.entry import Details
 from synthgen.shards.transcripts import TEXT_COLUMNS
@@ -31,7 +31,8 @@ UNKNOWN = {"", "-", "?", "n/a", "#n/a", "na", "nan", "none", "null", "unknown"}
 GENDERS = dict.fromkeys(["f", "woman", "female_feminine"], "female") | dict.fromkeys(
     ["m", "man", "male_masculine"], "male"
 )
-SPLIT_NAMES = {split: split for split in SPLITS} | dict.fromkeys(["dev", "val", "valid"], "validation")
+SPLIT_NAMES: dict[str, Split] = {split: split for split in SPLITS}
+SPLIT_NAMES.update(dev="validation", val="validation", valid="validation")
 METRES = {
     "": 1,
     "m": 1,

@@ -23,6 +23,7 @@ class Files:
         self.skipped: list[Problem] = []
         self._by_loose_name: dict[str, list[str]] = defaultdict(list)
         inside = folder.resolve()
+        self._roots = [f"{root.as_posix()}/" for root in (folder.absolute(), inside)]
         for path in audio_files(folder):
             name = path.relative_to(folder).as_posix()
             if path.is_symlink() and not path.resolve().is_relative_to(inside):
@@ -34,9 +35,9 @@ class Files:
     def find(self, typed: str, within: str) -> str:
         """Allows for another letter case, separator or format. Raises ValueError."""
         typed = typed.replace("\\", "/")
-        for root in (self.folder.absolute(), self.folder.resolve()):
-            if typed.startswith(f"{root.as_posix()}/"):
-                typed, within = typed.removeprefix(f"{root.as_posix()}/"), ""
+        for root in self._roots:
+            if typed.startswith(root):
+                typed, within = typed.removeprefix(root), ""
         name = posixpath.normpath(posixpath.join(within, typed))
         if name.startswith(("/", "../")) or name[1:3] == ":/":
             raise ValueError("its metadata row points outside the source folder")

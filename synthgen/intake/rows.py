@@ -14,7 +14,7 @@ from synthgen.core.recipe import Recipe
 from synthgen.core.seeds import Dice
 from synthgen.intake.cutting import Piece, pieces
 from synthgen.intake.entry import Entry, Problem
-from synthgen.intake.labelling import Label, labeller
+from synthgen.intake.labelling import Label, Labeller, labeller
 from synthgen.pipeline.scenery import Scenery
 from synthgen.recognition.recogniser import Recogniser
 
@@ -48,14 +48,15 @@ class Taken:
 
 
 def take_in(job: Job, tasks: Sequence[Task]) -> list[Taken | Problem]:
-    return [outcome for task in tasks for outcome in _outcomes(job, task)]
+    labels = labeller(job.recipe.model_dump_json(), job.recogniser)
+    return [outcome for task in tasks for outcome in _outcomes(job, labels, task)]
 
 
-def _outcomes(job: Job, task: Task) -> Iterator[Taken | Problem]:
+def _outcomes(job: Job, labels: Labeller, task: Task) -> Iterator[Taken | Problem]:
     try:
         for piece in [task.piece] if task.piece else pieces(task.entry, task.kind):
             try:
-                yield _taken(job, task, piece)
+                yield _taken(job, labels, task, piece)
             except ValueError as problem:
                 where = "" if piece.offset_s is None else f" from {piece.offset_s:.0f} s"
                 yield Problem(task.entry.name + where, str(problem))
@@ -63,11 +64,11 @@ def _outcomes(job: Job, task: Task) -> Iterator[Taken | Problem]:
         yield Problem(task.entry.name, str(problem))
 
 
-def _taken(job: Job, task: Task, piece: Piece) -> Taken:
+def _taken(job: Job, labels: Labeller, task: Task, piece: Piece) -> Taken:
     details, pcm = task.entry.details, to_pcm(piece.samples)
     if not pcm.any() and task.kind not in POSITIVE_KINDS:
         raise ValueError("it is silent")
-    label = labeller(job.recipe.model_dump_json(), job.recogniser).label(piece, task.kind, details)
+    label = labels.label(piece, task.kind, details)
     take = hashlib.blake2b(pcm.tobytes(), digest_size=8).hexdigest()
     span_s = label.span_s and (round(float(label.span_s[0]), 3), round(float(label.span_s[1]), 3))
     spec = {"added_as": task.kind, "searched_by": label.searched_by, "heard": label.heard}

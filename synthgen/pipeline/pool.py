@@ -3,14 +3,18 @@
 import os
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
+from typing import Any, TypeVar
 
 import loky
 import psutil
 
 from synthgen.core.errors import RunError, SynthgenError
+from synthgen.core.progress import progress_bar
+
+T = TypeVar("T")
 
 MAX_WORKERS = 1024
 WORKER_MEMORY_BYTES = 1_600_000_000
@@ -54,6 +58,18 @@ def light_pool(workers: int) -> Iterator[Executor]:
         yield thread
     finally:
         thread.shutdown(cancel_futures=True)
+
+
+def mapped(
+    pool: Executor, work: Callable[..., T], calls: Sequence[tuple[Any, ...]], title: str, progress: bool
+) -> list[T]:
+    """The result of each call, in order, with a progress bar."""
+    results = []
+    with progress_bar(title, len(calls), progress) as advance:
+        for result in pool.map(work, *zip(*calls, strict=True)):
+            results.append(result)
+            advance(1)
+    return results
 
 
 def _serve(parent_pid: int) -> None:

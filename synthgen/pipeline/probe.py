@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import chain, islice
 
 import numpy as np
 
 from synthgen.core.clip import Reject
 from synthgen.core.plan import Utterance, bare
-from synthgen.core.progress import progress_bar
 from synthgen.pipeline.checks import Checker
+from synthgen.pipeline.pool import mapped
 
 # A voice stays as soon as its good takes outnumber its bad ones, and is dropped if they never do within this many.
 PROBE_TAKES = 7
@@ -54,12 +53,8 @@ def calibrated(checker: Checker, trials: Sequence[Trial], pool: Executor) -> Che
 
 
 def probe(checker: Checker, trials: Mapping[str, Trial], pool: Executor, progress: bool) -> dict[str, Verdict]:
-    verdicts = {}
-    with progress_bar("Trying voices", len(trials), progress) as advance:
-        for voice, verdict in zip(trials, pool.map(partial(_verdict, checker), trials.values()), strict=True):
-            verdicts[voice] = verdict
-            advance(1)
-    return verdicts
+    calls = [(checker, trial) for trial in trials.values()]
+    return dict(zip(trials, mapped(pool, _verdict, calls, "Trying voices", progress), strict=True))
 
 
 def _verdict(checker: Checker, trial: Trial) -> Verdict:

@@ -104,7 +104,7 @@ class Production:
         return Checker(
             self.studio,
             recipe.checks.edge_drop_db,
-            Recogniser(way_out="do without it by --no-recogniser") if recipe.checks.recogniser else None,
+            Recogniser() if recipe.checks.recogniser else None,
             self.planner.phrase.forms,
             tuple(dict.fromkeys(decode(saying.sounds[0]) for saying in self.planner.rivals)),
         )

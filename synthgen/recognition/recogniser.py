@@ -34,9 +34,8 @@ LONGEST_PAUSE_S = 0.4
 class Recogniser:
     """Holds only paths until it listens, so it is cheap to send to a worker."""
 
-    def __init__(self, way_out: str) -> None:
-        """`way_out` is what a user can do who cannot download it."""
-        paths = [hub_file(REPOSITORY, file, "the recogniser", way_out) for file in FILES]
+    def __init__(self) -> None:
+        paths = [hub_file(REPOSITORY, file, "the recogniser", "do without it by --no-recogniser") for file in FILES]
         self._encoder, self._decoder, self._vocabulary = paths
         self._fingerprint = digest(REVISION, *map(fingerprint, paths))
 

@@ -72,7 +72,11 @@ def card_text(folder: Path, manifest: Manifest, contents: Contents) -> str:
         rejected_by_voice=sorted(contents.rejected_by_voice.items(), key=lambda row: (-row[1].total(), row[0])),
         sources={source.name: source for batch in manifest.generated for source in batch.sources}.values(),
         recordings=[
-            (name, read_contents(folder, manifest, batches), sorted({each for b in batches for each in b.licences}))
+            (
+                name,
+                read_contents(folder, manifest.with_batches(batches)),
+                sorted({each for b in batches for each in b.licences}),
+            )
             for name, batches in by_source.items()
         ],
         notes=dict.fromkeys(note for batch in manifest.batches for note in batch.notes),

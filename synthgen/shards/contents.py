@@ -1,14 +1,13 @@
 """What a dataset holds, from its shards' footers alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import SPLITS, Split
 from synthgen.core.seeds import digest
-from synthgen.shards.manifest import Batch, Manifest
+from synthgen.shards.manifest import Manifest
 from synthgen.shards.shard import read_footer
 
 
@@ -35,21 +34,19 @@ class Contents:
         return digest(*self.split_fingerprints.values())
 
 
-def read_contents(folder: Path, manifest: Manifest, batches: Sequence[Batch] | None = None) -> Contents:
-    """Of some batches, or else of all."""
+def read_contents(folder: Path, manifest: Manifest) -> Contents:
     contents = Contents()
     for split in SPLITS:
-        for batch in manifest.batches if batches is None else batches:
-            for path in batch.shard_paths(folder, split):
-                if (footer := read_footer(path)) is None:
-                    contents.missing.append(path)
-                    continue
-                contents.clips[split].update(footer.clips)
-                contents.duration_s += footer.duration_s
-                contents.size_bytes += path.stat().st_size
-                for voice, reasons in footer.rejected_takes.items():
-                    contents.rejected_by_voice[voice].update(reasons)
-                contents.split_fingerprints[split] = digest(contents.split_fingerprints[split], footer.fingerprint)
+        for path in manifest.shard_paths(folder, split):
+            if (footer := read_footer(path)) is None:
+                contents.missing.append(path)
+                continue
+            contents.clips[split].update(footer.clips)
+            contents.duration_s += footer.duration_s
+            contents.size_bytes += path.stat().st_size
+            for voice, reasons in footer.rejected_takes.items():
+                contents.rejected_by_voice[voice].update(reasons)
+            contents.split_fingerprints[split] = digest(contents.split_fingerprints[split], footer.fingerprint)
     return contents
 
 

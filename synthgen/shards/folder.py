@@ -51,3 +51,11 @@ def locked(folder: Path) -> Iterator[None]:
             yield
         finally:
             settle(folder)
+
+
+@contextmanager
+def locked_dataset(folder: Path) -> Iterator[Manifest]:
+    """Its manifest once the lock is held. A folder that is no dataset is refused before it gets a lock file."""
+    read_manifest(folder)
+    with locked(folder):
+        yield read_manifest(folder)

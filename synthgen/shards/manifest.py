@@ -1,6 +1,7 @@
 """The list of batches that make up a dataset."""
 
 import json
+from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Literal
@@ -86,8 +87,8 @@ class Manifest(BaseModel):
     def next_number(self) -> int:
         return self.batches[-1].number + 1 if self.batches else 0
 
-    def with_batches(self, batches: "list[Generated | Added]") -> "Manifest":
-        return self.model_copy(update={"batches": batches})
+    def with_batches(self, batches: Iterable[Generated | Added]) -> "Manifest":
+        return self.model_copy(update={"batches": list(batches)})
 
     def shard_paths(self, folder: Path, *splits: Split) -> list[Path]:
         """Of all splits, if none is named."""

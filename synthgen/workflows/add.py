@@ -73,7 +73,7 @@ def add(
         recipe = _recipe(manifest, spoken, options)
         log.info("The phrase is %r, as the transcripts say.", recipe.phrase)
     listens = recogniser and recipe.phrase and base_language(recipe.lang) == LANGUAGE
-    listener = Recogniser(way_out="do without it by --no-recogniser") if listens else None
+    listener = Recogniser() if listens else None
     scenery = scenery_without_talkers(recipe, progress) if scenes else None
     with locked(folder):
         manifest = existing_manifest(folder) or Manifest()
@@ -106,7 +106,7 @@ def _checked_choices(
 ) -> tuple[Kind | None, Split | None]:
     if kind and not kind_named(kind):
         raise unknown("kind", kind, KINDS)
-    chosen_split = next((each for each in SPLITS if each == SPLIT_NAMES.get((split or "").lower())), None)
+    chosen_split = SPLIT_NAMES.get((split or "").lower())
     if split and not chosen_split:
         raise unknown("split", split, SPLITS)
     if not 0 <= scenes <= MAX_SCENES:
@@ -153,7 +153,7 @@ def _new_batch(manifest: Manifest, origin: Source, recipe: Recipe, named: bool, 
 def _dealer_and_collector(
     folder: Path, manifest: Manifest, batch: Added, forced_split: Split | None
 ) -> tuple[Dealer, Collector]:
-    real, takes = manifest.with_batches(list(manifest.added)), set[str]()
+    real, takes = manifest.with_batches(manifest.added), set[str]()
     dealer = Dealer(forced_split, bool(manifest.frozen_test))
     for split in SPLITS:
         for row in stored_rows(real.shard_paths(folder, split), ["take", "speaker", "kind"]):

@@ -12,11 +12,10 @@ from synthgen.auditing.scan import scan_shard
 from synthgen.auditing.shortcuts import shortcuts
 from synthgen.core.files import StrPath
 from synthgen.core.plan import SPLITS
-from synthgen.core.progress import progress_bar
 from synthgen.core.targets import FALSE_ALARMS_AN_HOUR, hours_to_measure
-from synthgen.pipeline.pool import light_pool, worker_count
+from synthgen.pipeline.pool import light_pool, mapped, worker_count
 from synthgen.shards.contents import read_contents, whole_contents
-from synthgen.shards.folder import locked
+from synthgen.shards.folder import locked_dataset
 from synthgen.shards.manifest import read_manifest
 from synthgen.shards.staging import commit
 
@@ -39,19 +38,16 @@ def audit(
     """Read every row of a dataset, and report damage, leaks, wrong labels and what it is too small to measure."""
     folder = Path(dataset).expanduser()
     hours_to_measure(false_alarms)
-    manifest = read_manifest(folder)
     if fix_card:
-        with locked(folder):
-            whole_contents(folder, manifest := read_manifest(folder))
+        with locked_dataset(folder) as manifest:
+            whole_contents(folder, manifest)
             commit(folder, manifest)
-    contents, scans = read_contents(folder, manifest), {}
+    manifest = read_manifest(folder)
+    contents = read_contents(folder, manifest)
     shards = {path: split for split in SPLITS for path in manifest.shard_paths(folder, split)}
-    shards = {path: split for path, split in shards.items() if path not in contents.missing}
-    with light_pool(worker_count(workers)) as pool, progress_bar("Shards", len(shards), progress) as advance:
-        done = pool.map(scan_shard, shards, shards.values(), [manifest.recipe] * len(shards))
-        for path, scan in zip(shards, done, strict=True):
-            scans[path] = scan
-            advance(1)
+    calls = {path: (path, split, manifest.recipe) for path, split in shards.items() if path not in contents.missing}
+    with light_pool(worker_count(workers)) as pool:
+        scans = dict(zip(calls, mapped(pool, scan_shard, list(calls.values()), "Shards", progress), strict=True))
     rows = [row for scan in scans.values() for row in scan.rows]
     findings = [
         *damage(folder, manifest, contents, scans),

@@ -5,17 +5,14 @@ from pathlib import Path
 from synthgen.core.errors import SynthgenError
 from synthgen.core.files import StrPath
 from synthgen.shards.contents import read_contents, whole_contents
-from synthgen.shards.folder import locked
-from synthgen.shards.manifest import read_manifest
+from synthgen.shards.folder import locked_dataset
 from synthgen.shards.staging import commit
 
 
 def freeze(dataset: StrPath, *, undo: bool = False) -> str | None:
     """Keep the test split as it is from now on, or with `undo`, stop doing so. Returns its fingerprint, if frozen."""
     folder = Path(dataset).expanduser()
-    read_manifest(folder)
-    with locked(folder):
-        manifest = read_manifest(folder)
+    with locked_dataset(folder) as manifest:
         fingerprint = (read_contents if undo else whole_contents)(folder, manifest).split_fingerprints["test"]
         if not undo and not fingerprint:
             raise SynthgenError(f"{folder} has no test rows to freeze. Add some with `synthgen add --split test`.")

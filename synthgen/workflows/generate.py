@@ -69,7 +69,7 @@ def generate(
     workers = worker_count(workers)
     manifest = _compatible_manifest(folder, resolved) if folder else Manifest()
     withheld = sum(batch.withheld_clips for batch in manifest.generated) + withheld_clips(manifest, resolved)
-    made = read_contents(folder, manifest, manifest.generated).total_clips if folder else 0
+    made = read_contents(folder, manifest.with_batches(manifest.generated)).total_clips if folder else 0
     if new_clips := resolved.clips.total - withheld - made:
         announce(WakePhrase(resolved))
     if dry_run:
@@ -93,10 +93,10 @@ def generate(
             progress=progress,
         )
     elif new_clips and not any(
-        counts["speech"] for counts in read_contents(folder, manifest, manifest.added).clips.values()
+        counts["speech"] for counts in read_contents(folder, manifest.with_batches(manifest.added)).clips.values()
     ):
         log.info(NO_REAL_SPEECH)
-    contents = read_contents(folder, manifest, manifest.generated)
+    contents = read_contents(folder, manifest.with_batches(manifest.generated))
     counts = {split: {kind: contents.clips[split][kind] for kind in KINDS} for split in SPLITS}
     hours, size_mb = contents.duration_s / 3600, contents.size_bytes / 1e6
     return Summary(resolved.phrase, counts, new_clips, hours, size_mb, dict(contents.rejected_takes), None, intake)
@@ -124,7 +124,7 @@ def _checked_background(background: StrPath | None, hours: float | None, manifes
 
 def _compatible_manifest(folder: Path, recipe: Recipe) -> Manifest:
     manifest = existing_manifest(folder) or Manifest()
-    whole_contents(folder, manifest.with_batches(list(manifest.added)))
+    whole_contents(folder, manifest.with_batches(manifest.added))
     refuse_other_phrase(folder, manifest, recipe)
     if manifest.generated:
         refuse_changes(folder, manifest.recipe, recipe)
@@ -141,7 +141,7 @@ def _build(folder: Path, recipe: Recipe, production: Production, progress: bool)
             manifest = with_batch(manifest, recipe, production)
             write_manifest(folder, manifest)
         write_recipe(folder, recipe)
-        before = read_contents(folder, manifest, manifest.generated)
+        before = read_contents(folder, manifest.with_batches(manifest.generated))
         total = recipe.clips.total - sum(batch.withheld_clips for batch in manifest.generated)
         with progress_bar("Clips", total, progress, before.total_clips) as advance:
             write_missing(folder, manifest, set(before.missing), production, advance)

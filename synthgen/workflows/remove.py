@@ -6,17 +6,15 @@ from synthgen.core.errors import SynthgenError, unknown
 from synthgen.core.files import StrPath
 from synthgen.intake.sources import source_named
 from synthgen.shards.contents import read_contents, whole_contents
-from synthgen.shards.folder import locked
-from synthgen.shards.manifest import Generated, read_manifest
+from synthgen.shards.folder import locked_dataset
+from synthgen.shards.manifest import Generated
 from synthgen.shards.staging import commit
 
 
 def remove(dataset: StrPath, source: StrPath) -> int:
     """Take out all that was added from a source, given by its name or as it was to `add`. Returns the count of rows."""
     folder = Path(dataset).expanduser()
-    read_manifest(folder)
-    with locked(folder):
-        manifest = read_manifest(folder)
+    with locked_dataset(folder) as manifest:
         if not manifest.added:
             raise SynthgenError(f"{folder} has no real recordings to remove.")
         gone = [batch for batch in manifest.added if batch.source == str(source)] or [
@@ -31,7 +29,7 @@ def remove(dataset: StrPath, source: StrPath) -> int:
         rest = manifest.with_batches(
             [each for each in manifest.batches if isinstance(each, Generated) or each not in gone]
         )
-        whole_contents(folder, rest.with_batches(list(rest.generated)))
-        rows = read_contents(folder, manifest, gone).total_clips
-        commit(folder, rest, manifest.with_batches(list(gone)).shard_paths(folder))
+        whole_contents(folder, rest.with_batches(rest.generated))
+        rows = read_contents(folder, manifest.with_batches(gone)).total_clips
+        commit(folder, rest, manifest.with_batches(gone).shard_paths(folder))
     return rows
