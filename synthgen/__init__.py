@@ -12,13 +12,17 @@ if TYPE_CHECKING:
     from synthgen.workflows.brief import brief
     from synthgen.workflows.check import check
     from synthgen.workflows.confusables import confusables
+    from synthgen.workflows.evaluate import evaluate
     from synthgen.workflows.export import export
     from synthgen.workflows.freeze import freeze
+    from synthgen.workflows.gap import gap
     from synthgen.workflows.generate import generate
     from synthgen.workflows.pairs import pairs
     from synthgen.workflows.preview import preview
     from synthgen.workflows.remove import remove
     from synthgen.workflows.schema import schema
+    from synthgen.workflows.topup import topup
+    from synthgen.workflows.train import train
     from synthgen.workflows.voices import voices
 
 __all__ = [
@@ -28,14 +32,18 @@ __all__ = [
     "brief",
     "check",
     "confusables",
+    "evaluate",
     "export",
     "freeze",
+    "gap",
     "generate",
     "load",
     "pairs",
     "preview",
     "remove",
     "schema",
+    "topup",
+    "train",
     "voices",
 ]
 

@@ -25,7 +25,7 @@ def planned(phrase=PHRASE, **options):
     recipe = resolve_request(phrase, options)
     voices = select_voices(recipe.voices, recipe.lang)
     planner = Planner(recipe, voices, Studio({voice.model for voice in voices}).embedding, progress=False)
-    slots = (slot for split in SPLITS for shard in Layout(recipe, None, split).shards() for slot in shard)
+    slots = (slot for split in SPLITS for shard in Layout.of_growth(recipe, None, split).shards() for slot in shard)
     return [(slot.split, planner.plan(slot)[0]) for slot in slots if slot.kind != "noise"]
 
 

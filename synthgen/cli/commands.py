@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import synthgen
-from synthgen.cli import dataset_commands
+from synthgen.cli import dataset_commands, detector_commands
 from synthgen.cli.options import LANG, PHRASE_OPTIONS, PRONUNCIATION_OPTIONS, RECIPE_OPTIONS, formats, with_options
 from synthgen.cli.printing import print_assessments, print_records, print_summary
 
@@ -14,7 +14,7 @@ TABLE_ROWS = 50
 
 
 @click.group(
-    commands=dataset_commands.COMMANDS,
+    commands=[*dataset_commands.COMMANDS, *detector_commands.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(package_name="synthgen")
@@ -100,6 +100,7 @@ def voices(form: str, **filters: Any) -> None:
 
 
 @cli.command()
-def schema() -> None:
-    """Print the JSON Schema of recipe files."""
-    click.echo(json.dumps(synthgen.schema(), indent=2))
+@click.argument("of", metavar="[recipe|training|evaluation|gap|topup]", default="recipe")
+def schema(of: str) -> None:
+    """Print the JSON Schema of recipe files, or of a command's JSON."""
+    click.echo(json.dumps(synthgen.schema(of), indent=2))

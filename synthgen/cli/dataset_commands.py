@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import synthgen
-from synthgen.cli.options import PHRASE_OPTIONS, PRONUNCIATION_OPTIONS, WORKERS, formats, with_options
+from synthgen.cli.options import MODELS, PHRASE_OPTIONS, PRONUNCIATION_OPTIONS, WORKERS, formats, with_options
 from synthgen.cli.printing import print_audit, print_intake, print_table
 from synthgen.core.targets import FALSE_ALARMS_AN_HOUR
 
@@ -48,7 +48,7 @@ def add(dataset: str, source: str, form: str, **options: Any) -> None:
 @DATASET
 @click.argument("source")
 def remove(dataset: str, source: str) -> None:
-    """Take out all that was added from SOURCE."""
+    """Take out all that was added from SOURCE, or a top-up by its name."""
     click.echo(f"Removed {synthgen.remove(dataset, source):,} clips.")
 
 
@@ -81,7 +81,7 @@ def audit(dataset: str, strict: bool, form: str, **options: Any) -> None:
 @DATASET
 @click.option("--to", metavar="FORMAT", required=True, help="openwakeword, livekit, microwakeword or audiofolder.")
 @click.option("--out", metavar="DIR", required=True, help="A new or empty folder.")
-@click.option("--models", metavar="DIR", help="Your own melspectrogram.onnx and embedding_model.onnx.")
+@MODELS
 @WORKERS
 def export(dataset: str, to: str, out: str, **options: Any) -> None:
     """Write a dataset as another trainer reads it."""

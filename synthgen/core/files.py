@@ -57,11 +57,15 @@ def write_text(path: Path, text: str) -> None:
         partial.write_text(text, encoding="utf-8")
 
 
+def refuse_used_folder(folder: Path) -> None:
+    if folder.is_file() or any(not entry.match(PARTIAL_PATTERN) for entry in folder.glob("*")):
+        raise SynthgenError(f"{folder} is already there, and is not an empty folder. Give --out a new one.")
+
+
 @contextmanager
 def whole_or_absent_folder(folder: Path) -> Iterator[Path]:
     """A temporary folder, whose contents appear in `folder` only if the block ends well. That must be new or empty."""
-    if folder.is_file() or any(not entry.match(PARTIAL_PATTERN) for entry in folder.glob("*")):
-        raise SynthgenError(f"{folder} is already there, and is not an empty folder. Give --out a new one.")
+    refuse_used_folder(folder)
     is_new, partial = not folder.exists(), folder / PARTIAL_PATTERN.replace("*", "folder")
     shutil.rmtree(partial, ignore_errors=True)
     partial.mkdir(parents=True)

@@ -34,6 +34,10 @@ def edited_copy(source: Path, name: str, edit: Callable[["ModelProto"], "ModelPr
 
 @cache
 def session(path: Path) -> Any:
+    return new_session(str(path))
+
+
+def new_session(path_or_content: str | bytes) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
@@ -42,4 +46,4 @@ def session(path: Path) -> Any:
     options.log_severity_level = 3
     # Lengths differ on every call, so remembered allocation plans would only pile up.
     options.enable_mem_pattern = False
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(path_or_content, options, providers=["CPUExecutionProvider"])

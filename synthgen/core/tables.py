@@ -29,7 +29,12 @@ def column_key(name: str) -> str:
     return "_".join(name.strip().lower().replace("-", " ").split())
 
 
-def read_table(path: Path, wanted: Container[str], needed: Collection[str]) -> Iterator[Record]:
+def read_table(
+    path: Path,
+    wanted: Container[str],
+    needed: Collection[str],
+    way_out: str = "Add a header row, or name the right one with --column.",
+) -> Iterator[Record]:
     """The `wanted` columns by their keys. The header is the first row that names one of the `needed`."""
     read = {".parquet": _parquet, ".jsonl": _json_lines}.get(path.suffix.lower(), _delimited)
     try:
@@ -37,12 +42,12 @@ def read_table(path: Path, wanted: Container[str], needed: Collection[str]) -> I
             yield {column_key(name): value for name, value in record.items() if column_key(name) in wanted}
     except UnicodeDecodeError as error:
         raise SynthgenError(f"{path} is not UTF-8 text. Save it as CSV in UTF-8.") from error
+    except _NoColumnError as error:
+        raise SynthgenError(f"{path} has no column named {' or '.join(needed)}. {way_out}") from error
 
 
-def _no_column(path: Path, needed: Collection[str]) -> SynthgenError:
-    return SynthgenError(
-        f"{path} has no column named {' or '.join(needed)}. Add a header row, or name the right one with --column."
-    )
+class _NoColumnError(Exception):
+    pass
 
 
 def _parquet(path: Path, wanted: Container[str], needed: Collection[str]) -> Iterator[Record]:
@@ -53,7 +58,7 @@ def _parquet(path: Path, wanted: Container[str], needed: Collection[str]) -> Ite
         with pq.ParquetFile(path) as file:
             columns = [name for name in file.schema_arrow.names if column_key(name) in wanted]
             if not any(column_key(name) in needed for name in columns):
-                raise _no_column(path, needed)
+                raise _NoColumnError
             for batch in file.iter_batches(columns=columns):
                 yield from batch.to_pylist()
     except pa.ArrowInvalid as error:
@@ -89,7 +94,7 @@ def _delimited(path: Path, wanted: Container[str], needed: Collection[str]) -> I
                 except csv.Error as error:
                     raise SynthgenError(f"{path}, line {skipped + rows.line_num}: {error}.") from error
                 return
-    raise _no_column(path, needed)
+    raise _NoColumnError
 
 
 def spreadsheet_text(cell: object) -> object:

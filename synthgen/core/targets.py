@@ -1,4 +1,4 @@
-"""How much real audio a measurement takes."""
+"""What a detector is held to by default, and how much real audio measuring that takes."""
 
 from synthgen.core.errors import SynthgenError
 
@@ -7,6 +7,9 @@ FALSE_ALARMS_AN_HOUR = 0.5
 FEWEST_EXPECTED_ALARMS = 10
 FEWEST_SLICE_SPEAKERS = 10
 TARGET_RANGE = (0.001, 1000)
+# A device fires on this many high scores in a row, and then pauses.
+PATIENCE, PAUSE_S = 3, 2.0
+CANDIDATES, MINING_ROUNDS, GAP_SEEDS, TOP_UP_ROUNDS = 5, 3, 3, 3
 
 
 def hours_to_measure(false_alarms_an_hour: float) -> float:

@@ -13,7 +13,7 @@ from synthgen.core.recipe import Recipe, flattened
 from synthgen.core.recipe_file import PATH_SETTINGS
 from synthgen.pipeline.layout import Layout, Slot, clip_counts
 from synthgen.pipeline.production import Production, Result
-from synthgen.shards.manifest import Added, Generated, Manifest, Source
+from synthgen.shards.manifest import Added, Generated, Manifest, Source, ToppedUp
 from synthgen.shards.rejects import Rejects
 from synthgen.shards.shard import write_shard
 
@@ -68,23 +68,14 @@ def withheld_clips(manifest: Manifest, recipe: Recipe) -> int:
 
 
 def with_batch(manifest: Manifest, recipe: Recipe, production: Production) -> Manifest:
-    earlier, studio = manifest.recipe if manifest.generated else None, production.studio
+    earlier = manifest.recipe if manifest.generated else None
     open_splits = [split for split in SPLITS if split != "test" or not manifest.frozen_test]
     batch = Generated(
         number=manifest.next_number,
         recipe=recipe,
-        shards={split: Layout(recipe, earlier, split).shard_count for split in open_splits},
+        shards={split: Layout.of_growth(recipe, earlier, split).shard_count for split in open_splits},
         withheld_clips=withheld_clips(manifest, recipe),
-        sources=[
-            Source(
-                name=name,
-                engine=model.engine,
-                licence=model.licence,
-                repository=model.repository,
-                fingerprint=studio.engines[name].fingerprint,
-            )
-            for name, model in studio.models.items()
-        ],
+        sources=_sources(production),
         notes=production.notes,
     )
     return manifest.with_batches([*manifest.batches, batch])
@@ -97,6 +88,45 @@ def write_missing(
     production: Production,
     advance: Callable[[int], None],
 ) -> None:
+    _write((shard for shard in _shards(folder, manifest) if shard[0] in missing), production, advance)
+
+
+def staged_top_up(
+    folder: Path, number: int, recipe: Recipe, aim: str, production: Production, advance: Callable[[int], None]
+) -> ToppedUp:
+    """Writes its shards out of readers' sight."""
+    layout = Layout.of_top_up(recipe, number)
+    batch = ToppedUp(
+        number=number,
+        recipe=recipe,
+        shards={"train": layout.shard_count},
+        notes=[],
+        staged=True,
+        source=f"topup-{number}",
+        aim=aim,
+        sources=_sources(production),
+    )
+    shards = zip(batch.shard_paths(folder, "train"), layout.shards(), strict=True)
+    _write(((path, number, slots) for path, slots in shards), production, advance)
+    return batch
+
+
+def _sources(production: Production) -> list[Source]:
+    return [
+        Source(
+            name=name,
+            engine=model.engine,
+            licence=model.licence,
+            repository=model.repository,
+            fingerprint=production.studio.engines[name].fingerprint,
+        )
+        for name, model in production.studio.models.items()
+    ]
+
+
+def _write(
+    shards: Iterator[tuple[Path, int, list[Slot]]], production: Production, advance: Callable[[int], None]
+) -> None:
     def counted(results: Iterator[Result], rejects: Rejects) -> Iterator[Clip]:
         for result in results:
             rejects.add(result.rejects)
@@ -104,7 +134,7 @@ def write_missing(
             yield from result.clips
 
     # The workers run ahead into the next shard while this one is written.
-    to_render, to_write = tee(shard for shard in _shards(folder, manifest) if shard[0] in missing)
+    to_render, to_write = tee(shards)
     results = production.run((batch, slot) for _, batch, slots in to_render for slot in slots)
     for path, _, slots in to_write:
         rejects = Rejects()
@@ -115,7 +145,7 @@ def _shards(folder: Path, manifest: Manifest) -> Iterator[tuple[Path, int, list[
     earlier = None
     for batch in manifest.generated:
         for split in batch.shards:
-            layout = Layout(batch.recipe, earlier, split)
+            layout = Layout.of_growth(batch.recipe, earlier, split)
             for path, slots in zip(batch.shard_paths(folder, split), layout.shards(), strict=True):
                 yield path, batch.number, slots
         earlier = batch.recipe

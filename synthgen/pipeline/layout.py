@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from synthgen.core.plan import KINDS, SPLITS, Kind, Split
-from synthgen.core.recipe import Recipe
+from synthgen.core.recipe import MAX_CLIPS, Recipe
 from synthgen.core.splits import split_counts
 
 
@@ -26,16 +26,27 @@ def clip_counts(recipe: Recipe) -> dict[Split, dict[Kind, int]]:
 
 
 class Layout:
-    """The clips that a recipe adds to those of an earlier, smaller one."""
+    """The numbered clips of one batch in one split."""
 
-    def __init__(self, recipe: Recipe, earlier: Recipe | None, split: Split) -> None:
+    def __init__(self, recipe: Recipe, split: Split, clips: dict[Kind, range]) -> None:
         self._split = split
         self._scenes_per_take = recipe.scenes_per_take
         self._takes_per_shard = max(1, recipe.clips_per_shard // recipe.scenes_per_take)
-        self._clips = {
-            kind: range(clip_counts(earlier)[split][kind] if earlier else 0, count)
-            for kind, count in clip_counts(recipe)[split].items()
-        }
+        self._clips = clips
+
+    @classmethod
+    def of_growth(cls, recipe: Recipe, earlier: Recipe | None, split: Split) -> "Layout":
+        """The clips that a recipe adds to those of an earlier, smaller one."""
+        made = clip_counts(earlier)[split] if earlier else dict.fromkeys(KINDS, 0)
+        return cls(
+            recipe, split, {kind: range(made[kind], count) for kind, count in clip_counts(recipe)[split].items()}
+        )
+
+    @classmethod
+    def of_top_up(cls, recipe: Recipe, batch: int) -> "Layout":
+        """All in train, and numbered beyond any that growth or another top-up can reach."""
+        first = batch * MAX_CLIPS * recipe.scenes_per_take
+        return cls(recipe, "train", {kind: range(first, first + getattr(recipe.clips, kind)) for kind in KINDS})
 
     @property
     def shard_count(self) -> int:

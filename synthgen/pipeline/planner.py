@@ -9,6 +9,7 @@ from synthgen.core.seeds import Dice, digest
 from synthgen.phrases.confusables.search import Confusable
 from synthgen.phrases.wake_phrase import WakePhrase
 from synthgen.pipeline.layout import Slot
+from synthgen.pipeline.neighbours import ALONE, Neighbours
 from synthgen.pipeline.probe import PROBE_TAKES, Trial
 from synthgen.pipeline.scenery import Scenery
 from synthgen.pipeline.scripts import Scriptwriter
@@ -24,12 +25,20 @@ ATTEMPTS_PER_SPEAKER = 3
 class Planner:
     """No plan depends on how many clips were asked for, or on which were planned before it."""
 
-    def __init__(self, recipe: Recipe, voices: list[Voice], embedding_of: EmbeddingOf, progress: bool) -> None:
+    def __init__(
+        self,
+        recipe: Recipe,
+        voices: list[Voice],
+        embedding_of: EmbeddingOf,
+        progress: bool,
+        neighbours: Neighbours = ALONE,
+    ) -> None:
         self._recipe = recipe
         accents = [voice.phoneme_accent(recipe.lang) for voice in voices]
         self.phrase = WakePhrase(recipe, accents)
         self._cast = Cast(voices, recipe, embedding_of)
-        self._scriptwriter = Scriptwriter(self.phrase, recipe, self._cast.tongues, progress)
+        tongues = self._cast.tongues(neighbours.accents)
+        self._scriptwriter = Scriptwriter(self.phrase, recipe, tongues, neighbours.negatives, progress)
         general_speech = cache(lambda split, take: self._utterance(split, "speech", take, 0)[0])
         self._scenery = Scenery(recipe, self.phrase.most_phonemes, general_speech, progress)
         self.rivals = self._scriptwriter.reserved

@@ -18,14 +18,17 @@ ANY_SOUND = "ʒ"
 
 
 class Positives:
-    """An accent is not allowed to turn the phrase into one of the `reserved` negatives; it is said plainly instead."""
+    """No accent may turn the phrase into a negative that is `reserved` or `stored`; it is said plainly instead."""
 
-    def __init__(self, phrase: WakePhrase, tongues: Iterable[Tongue], reserved: Sequence[Saying]) -> None:
+    def __init__(
+        self, phrase: WakePhrase, tongues: Iterable[Tongue], reserved: Sequence[Saying], stored: Sequence[Phones] = ()
+    ) -> None:
         self._phrase = phrase
+        negatives = [*(each.sounds for each in reserved), *([encode(each)] * len(phrase.accents) for each in stored)]
         taken = "\n".join(
             sounds.translate(hearing(accent))
-            for saying in reserved
-            for sounds, accent in zip(saying.sounds, phrase.accents, strict=True)
+            for negative in negatives
+            for sounds, accent in zip(negative, phrase.accents, strict=True)
         )
         self._forms: dict[tuple[Tongue, Reading], Phones] = {}
         patterns: dict[str, None] = {}

@@ -12,6 +12,7 @@ from synthgen.core.recipe import Recipe
 from synthgen.phrases.alphabet import decode
 from synthgen.pipeline.checks import Checker
 from synthgen.pipeline.layout import Slot
+from synthgen.pipeline.neighbours import ALONE, Neighbours
 from synthgen.pipeline.planner import Planner
 from synthgen.pipeline.probe import calibrated, probe
 from synthgen.pipeline.render import render
@@ -38,11 +39,13 @@ class Result:
 class Production:
     """Building it fetches and checks everything that a recipe needs, before any output is written."""
 
-    def __init__(self, recipe: Recipe, pool: Executor, workers: int, progress: bool) -> None:
+    def __init__(
+        self, recipe: Recipe, pool: Executor, workers: int, progress: bool, neighbours: Neighbours = ALONE
+    ) -> None:
         self._pool, self._workers = pool, workers
         voices = select_voices(recipe.voices, recipe.lang)
         self.studio = Studio(dict.fromkeys(voice.model for voice in voices))
-        self.planner = Planner(recipe, voices, self.studio.embedding, progress)
+        self.planner = Planner(recipe, voices, self.studio.embedding, progress, neighbours)
         self._refuse_unspeakable(recipe, voices)
         restricted = [model.name for model in self.studio.models.values() if model.commercial_use is False]
         notes = [f"{name} is for non-commercial use only." for name in restricted]

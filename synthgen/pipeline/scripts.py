@@ -1,7 +1,7 @@
 """The words of each take."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from synthgen.core.errors import SynthgenError
@@ -34,11 +34,13 @@ class Script:
 
 
 class Scriptwriter:
-    def __init__(self, phrase: WakePhrase, recipe: Recipe, tongues: Iterable[Tongue], progress: bool) -> None:
+    def __init__(
+        self, phrase: WakePhrase, recipe: Recipe, tongues: Iterable[Tongue], negatives: Sequence[Phones], progress: bool
+    ) -> None:
         self._phrase = phrase
         self._recipe = recipe
         self._deck = Deck(phrase, recipe, progress)
-        self._positives = Positives(phrase, tongues, self._deck.reserved)
+        self._positives = Positives(phrase, tongues, self._deck.reserved, negatives)
         self._excluded = Exclusions(phrase, recipe.confusables)
         self.notes, self.reserved = self._deck.notes, self._deck.reserved
 

@@ -12,7 +12,7 @@ from synthgen.core.plan import KINDS, SPLITS
 from synthgen.core.recipe import Recipe
 from synthgen.core.recipe_file import RECIPE_FILE, recipe_yaml
 from synthgen.shards.contents import Contents, read_contents
-from synthgen.shards.manifest import Added, Manifest
+from synthgen.shards.manifest import Added, Generated, Manifest, ToppedUp
 from synthgen.shards.reader import stored_rows
 
 CARD_FILE = "README.md"
@@ -58,6 +58,7 @@ def card_text(folder: Path, manifest: Manifest, contents: Contents) -> str:
     by_source: dict[str, list[Added]] = defaultdict(list)
     for batch in manifest.added:
         by_source[batch.source].append(batch)
+    spoken: list[Generated | ToppedUp] = [*manifest.generated, *manifest.topped_up]
     environment = Environment(
         loader=PackageLoader("synthgen.shards", "."), trim_blocks=True, keep_trailing_newline=True
     )
@@ -70,7 +71,7 @@ def card_text(folder: Path, manifest: Manifest, contents: Contents) -> str:
         kinds=KINDS,
         speakers=speakers,
         rejected_by_voice=sorted(contents.rejected_by_voice.items(), key=lambda row: (-row[1].total(), row[0])),
-        sources={source.name: source for batch in manifest.generated for source in batch.sources}.values(),
+        sources={source.name: source for batch in spoken for source in batch.sources}.values(),
         recordings=[
             (
                 name,

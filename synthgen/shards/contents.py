@@ -60,7 +60,7 @@ def whole_contents(folder: Path, manifest: Manifest) -> Contents:
 
 def lack_of(shard: Path, folder: Path, manifest: Manifest) -> str:
     way_out = "Run the same `synthgen generate` again to finish."
-    for batch in manifest.added:
+    for batch in manifest.removable:
         if any(shard in batch.shard_paths(folder, split) for split in SPLITS):
             way_out = f"Restore it, or `synthgen remove` the source {batch.source!r} and add it again."
     return f"{shard} is missing or damaged. {way_out}"

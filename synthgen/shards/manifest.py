@@ -65,9 +65,21 @@ class Added(Batch):
     licences: list[str] = []
 
 
+class ToppedUp(Batch):
+    """More synthetic clips for train. Its recipe counts only its own."""
+
+    origin: Literal["top-up"] = "top-up"
+    source: str  # the name that removes it
+    aim: str
+    sources: list[Source]
+
+
+AnyBatch = Generated | Added | ToppedUp
+
+
 class Manifest(BaseModel):
     format_version: int = FORMAT_VERSION
-    batches: list[Annotated[Generated | Added, Field(discriminator="origin")]] = []
+    batches: list[Annotated[AnyBatch, Field(discriminator="origin")]] = []
     frozen_test: str | None = None  # the fingerprint of the test split, once nothing may change it
 
     @property
@@ -79,6 +91,14 @@ class Manifest(BaseModel):
         return [batch for batch in self.batches if isinstance(batch, Added)]
 
     @property
+    def topped_up(self) -> list[ToppedUp]:
+        return [batch for batch in self.batches if isinstance(batch, ToppedUp)]
+
+    @property
+    def removable(self) -> list[Added | ToppedUp]:
+        return [batch for batch in self.batches if not isinstance(batch, Generated)]
+
+    @property
     def recipe(self) -> Recipe:
         """It rebuilds every generated batch. Where there is none, it gives the phrase, which may be empty."""
         return (self.generated or self.batches)[-1].recipe if self.batches else Recipe()
@@ -87,7 +107,7 @@ class Manifest(BaseModel):
     def next_number(self) -> int:
         return self.batches[-1].number + 1 if self.batches else 0
 
-    def with_batches(self, batches: Iterable[Generated | Added]) -> "Manifest":
+    def with_batches(self, batches: Iterable[AnyBatch]) -> "Manifest":
         return self.model_copy(update={"batches": list(batches)})
 
     def shard_paths(self, folder: Path, *splits: Split) -> list[Path]:

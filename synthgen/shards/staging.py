@@ -15,7 +15,7 @@ READY_FILE = "ready.json"
 
 
 def commit(folder: Path, manifest: Manifest, removed_shards: Sequence[Path] = ()) -> None:
-    """Makes `manifest` the dataset's. The shards of its staged batch, if it has one, must be written."""
+    """Makes `manifest` the dataset's. The shards of its staged batches must be written."""
     staging = folder / STAGING_FOLDER
     write_manifest(staging, manifest)
     write_text(staging / CARD_FILE, card_text(folder, manifest, read_contents(folder, manifest)))

@@ -47,11 +47,16 @@ class Cast:
         self._dialects = {
             name: dialects_of(name, self._accents[name], recipe.seed) for name in self._accent_weights if name != NATIVE
         }
-        dialects = [None, *chain(*self._dialects.values())]
-        unlike_voices = {Tongue.of(voice, None, recipe.lang): voice for voice in voices}.values()
-        self.tongues = list({Tongue.of(voice, each, recipe.lang): None for voice in unlike_voices for each in dialects})
         self.unmet_quotas = self._unmet_quotas()
         self._block = lru_cache(maxsize=32)(self._blended_block)
+
+    def tongues(self, other_accents: Sequence[str] = ()) -> list[Tongue]:
+        """Every way in which its voices may speak, in its own accents and these."""
+        language, seed = self._recipe.lang, self._recipe.seed
+        others = [dialects_of(name, self._accents[name], seed) for name in other_accents if name != NATIVE]
+        dialects = [None, *chain(*self._dialects.values(), *others)]
+        unlike_voices = {Tongue.of(voice, None, language): voice for voice in self._voices}.values()
+        return list({Tongue.of(voice, each, language): None for voice in unlike_voices for each in dialects})
 
     def role(self, split: Split, take: int, understudy: int = 0) -> Role:
         """Take N of every kind has the same speaker, so the voice says nothing about the label."""

@@ -18,6 +18,7 @@ from synthgen.phrases.wake_phrase import WakePhrase
 from synthgen.pipeline import estimate
 from synthgen.pipeline.batches import refuse_changes, refuse_other_scenes, with_batch, withheld_clips, write_missing
 from synthgen.pipeline.layout import clip_counts
+from synthgen.pipeline.neighbours import Neighbours, accents_of
 from synthgen.pipeline.pool import process_pool, worker_count
 from synthgen.pipeline.production import Production
 from synthgen.shards.card import CARD_FILE, card_is_current, card_text, write_recipe
@@ -79,7 +80,8 @@ def generate(
     background = _checked_background(background, background_hours, manifest)
     if new_clips or not card_is_current(folder, read_contents(folder, manifest)):
         with process_pool(workers) as pool:
-            manifest = _build(folder, resolved, Production(resolved, pool, workers, progress), progress)
+            production = Production(resolved, pool, workers, progress, Neighbours(accents_of(manifest.topped_up)))
+            manifest = _build(folder, resolved, production, progress)
     intake = None
     if background:
         intake = add(
@@ -124,7 +126,7 @@ def _checked_background(background: StrPath | None, hours: float | None, manifes
 
 def _compatible_manifest(folder: Path, recipe: Recipe) -> Manifest:
     manifest = existing_manifest(folder) or Manifest()
-    whole_contents(folder, manifest.with_batches(manifest.added))
+    whole_contents(folder, manifest.with_batches(manifest.removable))
     refuse_other_phrase(folder, manifest, recipe)
     if manifest.generated:
         refuse_changes(folder, manifest.recipe, recipe)

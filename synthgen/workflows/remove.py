@@ -12,16 +12,16 @@ from synthgen.shards.staging import commit
 
 
 def remove(dataset: StrPath, source: StrPath) -> int:
-    """Take out all that was added from a source, given by its name or as it was to `add`. Returns the count of rows."""
+    """Take out a top-up, or all from a source, given by its name or as it was to `add`. Returns the count of rows."""
     folder = Path(dataset).expanduser()
     with locked_dataset(folder) as manifest:
-        if not manifest.added:
-            raise SynthgenError(f"{folder} has no real recordings to remove.")
-        gone = [batch for batch in manifest.added if batch.source == str(source)] or [
+        if not manifest.removable:
+            raise SynthgenError(f"{folder} has no real recordings or top-ups to remove.")
+        gone = [batch for batch in manifest.removable if batch.source == str(source)] or [
             batch for batch in manifest.added if batch.source_key == source_named(source).key
         ]
         if not gone:
-            raise unknown("source", str(source), [batch.source for batch in manifest.added])
+            raise unknown("source", str(source), [batch.source for batch in manifest.removable])
         if manifest.frozen_test and any(batch.shards.get("test") for batch in gone):
             raise SynthgenError(
                 f"{gone[0].source!r} has rows in the frozen test split. Run `synthgen freeze DIR --undo` first."

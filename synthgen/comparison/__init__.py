@@ -1,0 +1,1 @@
+"""Synthetic speech beside real: what each trains, and how they sound."""

@@ -1,0 +1,1 @@
+"""What to add to a dataset where a detector fails."""
