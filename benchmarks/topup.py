@@ -2,9 +2,9 @@
 
 python benchmarks/topup.py PHRASE RECORDINGS TRAIN_SPEECH OTHER_SPEECH --work DIR
 
-It starts from US voices alone. RECORDINGS has a metadata.csv with `speaker` and `accent`. Half of each accent's speakers
-and half of OTHER_SPEECH are the validation split, which chooses the top-up and the thresholds. The rest are the test.
-Steps that DIR already holds are not repeated.
+It starts from US voices alone. RECORDINGS has a metadata.csv with `speaker` and `accent`. Half of each accent's
+speakers and half of OTHER_SPEECH are the validation split, which chooses the top-up and the thresholds. The rest are
+the test. Steps that DIR already holds are not repeated.
 """
 
 import argparse
@@ -97,9 +97,8 @@ def main():
         for arm, own in missed.items():
             (events, clips), (less, _) = (by_speaker(each[:, members], speakers) for each in (own, missed["start"]))
             change = np.round(100 * np.array(resampled_interval(events, clips, less)), 1)
-            print(
-                f"  {arm:11}{own[:, members].mean():.1%}; change {change}; seeds {(100 * own[:, members].mean(1)).round(1)}"
-            )
+            by_seed = 100 * own[:, members].mean(1)
+            print(f"  {arm:11}{by_seed.mean():.1f}%; change {change}; seeds {by_seed.round(1)}")
 
 
 if __name__ == "__main__":
