@@ -23,7 +23,7 @@ from synthgen.evaluation.firing import Trigger
 from synthgen.evaluation.report import HELD_OUT
 from synthgen.evaluation.scored import Judge
 from synthgen.evaluation.shares import speakers_of
-from synthgen.evaluation.statistics import by_speaker, resampled_interval
+from synthgen.evaluation.statistics import by_speaker, difference_interval
 from synthgen.pipeline.pool import light_pool, worker_count
 from synthgen.remedies.outcome import TopUp
 
@@ -96,7 +96,7 @@ def main():
         print(f"{name}, {len(set(speakers))} speakers")
         for arm, own in missed.items():
             (events, clips), (less, _) = (by_speaker(each[:, members], speakers) for each in (own, missed["start"]))
-            change = np.round(100 * np.array(resampled_interval(events, clips, less)), 1)
+            change = np.round(100 * np.array(difference_interval(events, less, clips)), 1)
             by_seed = 100 * own[:, members].mean(1)
             print(f"  {arm:11}{by_seed.mean():.1f}%; change {change}; seeds {by_seed.round(1)}")
 

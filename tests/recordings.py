@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 import soundfile
+import soxr
 from support import FAST_VOICE
 
 from synthgen.core.plan import Prosody, Speaker, Utterance
@@ -49,11 +50,17 @@ def flac(samples):
     return file.getvalue()
 
 
-def folder_of(folder, rows, first_seed=0):
-    """A file for each row, and their metadata.csv."""
+def in_another_voice(text, seed):
+    """Faster and higher or slower and lower, with quiet around it."""
+    speech = soxr.resample(spoken(text), RATE, RATE * np.random.default_rng(seed).uniform(0.88, 1.14))
+    return np.pad(speech, 4000) * 0.5 + hiss((len(speech) + 8000) / RATE, seed)
+
+
+def folder_of(folder, rows, first_seed=0, speaking=False):
+    """A file for each row, and their metadata.csv. The files are bursts, unless they are `speaking` their text."""
     rows = [{"file_name": f"{number:03d}.wav"} | row for number, row in enumerate(rows)]
     for seed, row in enumerate(rows, first_seed):
-        save(folder / row["file_name"], burst(seed))
+        save(folder / row["file_name"], in_another_voice(row["text"], seed) if speaking else burst(seed))
     with (folder / "metadata.csv").open("w", newline="", encoding="utf-8") as file:
         table = csv.DictWriter(file, rows[0])
         table.writeheader()

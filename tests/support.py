@@ -1,8 +1,11 @@
 """What several test files need."""
 
+import importlib.util
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 import synthgen
 
@@ -16,6 +19,11 @@ SMALL_RECIPE = {"clips": 72, "clips_per_shard": 12, "voices": {"names": ["piper"
 FAST_VOICE = "en_US-ljspeech-medium"
 # For models with random weights.
 NOISE_PASSES = {"checks": {"recogniser": False, "edge_drop_db": 0}}
+
+
+def needs(*modules):
+    missing = [name for name in modules if not importlib.util.find_spec(name)]
+    return pytest.mark.skipif(bool(missing), reason=f"{missing} are not installed")
 
 
 def only(**clips):

@@ -1,6 +1,5 @@
 """Each export, read by its own trainer's code."""
 
-import importlib.util
 import shutil
 import sys
 from pathlib import Path
@@ -12,14 +11,9 @@ import pytest
 import soundfile
 import yaml
 from recordings import folder_of, people
-from support import FAST_VOICE, PHRASE, all_rows, refusal
+from support import FAST_VOICE, PHRASE, all_rows, needs, refusal
 
 import synthgen
-
-
-def needs(*modules):
-    missing = [name for name in modules if not importlib.util.find_spec(name)]
-    return pytest.mark.skipif(bool(missing), reason=f"{missing} are not installed")
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 # What corpora and people call the groups that `synthgen topup` can add clips for. Model-written.
-# A label matches the longest name that it holds as whole words. A name of up to three letters must be all of it.
+# A label must hold the names of just one group, as whole words. A name of up to three letters must be all of it.
 accent:
-  native: [us, usa, united states, american, new england, midwestern, californian, canada, canadian]
+  native: [us, usa, united states, american, new england, midwestern, californian, canada, canadian, british columbia]
   amharic: [am, ethiopia, ethiopian, tigrinya, tigrigna]
   arabic: [ar, arab, egypt, egyptian, saudi, iraqi, jordanian, lebanese, syrian, moroccan]
   bengali: [bn, bangla, bangladesh, bangladeshi]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from synthgen.cli.printing import print_table
+from synthgen.core.targets import threshold_text
 
 if TYPE_CHECKING:
     from synthgen.comparison.report import GapReport
@@ -24,7 +25,7 @@ def print_training(training: "Training", out: str | None) -> None:
                 each.seed,
                 _rate(each.false_alarms),
                 _share(each.misses),
-                f"{each.threshold:.4f}",
+                threshold_text(each.threshold),
                 _share(each.misses_at_threshold),
             )
             for each in training.candidates
@@ -34,12 +35,12 @@ def print_training(training: "Training", out: str | None) -> None:
     _print_lines([best.misses.note, *training.notes])
     click.echo(
         f"{Path(out or '', 'model.onnx')} is seed {best.seed}. "
-        f"Fire it on {training.patience} scores in a row of at least {best.threshold:.4f}."
+        f"Fire it on {training.patience} scores in a row of at least {threshold_text(best.threshold)}."
     )
 
 
 def print_evaluation(report: "Report", out: str | None) -> None:
-    click.echo(f"On the test split, at a threshold of {report.threshold.value:.6g}:")
+    click.echo(f"On the test split, at a threshold of {threshold_text(report.threshold.value)}:")
     rows = []
     for origin, figures in report.test.items():
         misses, rate = figures.misses, figures.false_alarms

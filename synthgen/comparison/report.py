@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from synthgen.evaluation.report import Part, Share
+from synthgen.evaluation.report import AlarmRate, Part, Share
 
 Section = Literal["full", "equal", "subset", "curve"]
 
@@ -38,7 +38,7 @@ class Arm(Part):
     """Distinct utterances of the phrase; each may be in several scenes."""
     misses: Misses
     miss_pct_by_seed: list[float]
-    false_alarms_an_hour: float | None
+    false_alarms: AlarmRate
     """On the real test negatives, as a mean over the seeds."""
     slices: list[GroupMisses]
 

@@ -9,9 +9,9 @@ from scipy.optimize import isotonic_regression
 
 from synthgen.comparison.arms import REAL, SYNTHETIC, ArmPlan
 from synthgen.comparison.report import Arm, Difference, GroupMisses, Misses, Worth
-from synthgen.evaluation.shares import pct, share_of, speakers_of
+from synthgen.evaluation.shares import pct, rate_of, share_of, speakers_of
 from synthgen.evaluation.slices import COLUMNS, groups_of
-from synthgen.evaluation.statistics import by_speaker, resampled_interval
+from synthgen.evaluation.statistics import by_speaker, difference_interval
 from synthgen.shards.reader import Row
 
 Missed = NDArray[np.bool_]
@@ -22,11 +22,18 @@ class Outcome:
     """Of one arm and one seed."""
 
     missed: Missed  # for each real test positive
-    false_alarms_an_hour: float | None
+    false_alarms: int
+    hours: float
     note: str | None  # on its threshold
 
 
-def arm_of(plan: ArmPlan, rows: Sequence[Row], positives: Sequence[Row], outcomes: dict[str, list[Outcome]]) -> Arm:
+def arm_of(
+    plan: ArmPlan,
+    rows: Sequence[Row],
+    positives: Sequence[Row],
+    outcomes: dict[str, list[Outcome]],
+    target_an_hour: float,
+) -> Arm:
     """`outcomes` has every arm's, for each seed."""
     own = np.array([each.missed for each in outcomes[plan.name]])
     other = np.array([each.missed for each in outcomes[plan.compared_with]]) if plan.compared_with else None
@@ -36,13 +43,13 @@ def arm_of(plan: ArmPlan, rows: Sequence[Row], positives: Sequence[Row], outcome
         share, gap = share_of(chosen, own[:, members]), None
         if other is not None and share.pct is not None:
             (events, clips), (less, _) = (by_speaker(each[:, members], speakers_of(chosen)) for each in (own, other))
-            low, high = resampled_interval(events, clips, less)
+            low, high = difference_interval(events, less, clips)
             points = own[:, members].mean() - other[:, members].mean()
             gap = Difference(points=pct(points), low_points=pct(low), high_points=pct(high))
         return Misses(**dict(share), gap=gap)
 
     takes = {(rows[clip]["origin"], rows[clip]["take"]) for clip in plan.clips if rows[clip]["label"]}
-    rates = [each.false_alarms_an_hour for each in outcomes[plan.name] if each.false_alarms_an_hour is not None]
+    alarms = round(float(np.mean([each.false_alarms for each in outcomes[plan.name]])), 2)
     return Arm(
         name=plan.name,
         section=plan.section,
@@ -51,7 +58,7 @@ def arm_of(plan: ArmPlan, rows: Sequence[Row], positives: Sequence[Row], outcome
         synthetic_takes=sum(origin == SYNTHETIC for origin, _ in takes),
         misses=misses(range(len(positives))),
         miss_pct_by_seed=[pct(seed.mean()) for seed in own],
-        false_alarms_an_hour=round(float(np.mean(rates)), 3) if rates else None,
+        false_alarms=rate_of(alarms, outcomes[plan.name][0].hours, target_an_hour),
         slices=[
             GroupMisses(**dict(misses(members)), column=column, group=group)
             for column in COLUMNS

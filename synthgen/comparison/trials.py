@@ -15,7 +15,6 @@ from synthgen.evaluation.bench import Bench
 from synthgen.evaluation.candidates import train_one
 from synthgen.evaluation.firing import Trigger
 from synthgen.evaluation.scored import Judge
-from synthgen.evaluation.shares import alarm_rate
 
 
 def outcomes_of(
@@ -55,5 +54,6 @@ def _outcome(bench: Bench, content: bytes, trigger: Trigger, target_an_hour: flo
     ]
     scored = bench.scored(detector_from(content), clips, trigger)
     threshold, test = Judge(scored).threshold(target_an_hour), scored.where(split="test")
-    rate = alarm_rate(test.where(is_background), threshold.value, target_an_hour)
-    return Outcome(test.where(label=1).peaks < threshold.value, rate.an_hour, threshold.note)
+    background = test.where(is_background)
+    alarms = len(background.firings(threshold.value))
+    return Outcome(test.where(label=1).peaks < threshold.value, alarms, background.hours, threshold.note)

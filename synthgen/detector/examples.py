@@ -11,9 +11,13 @@ from synthgen.detector.streams import is_as_recorded, step_times_s
 from synthgen.shards.reader import Row
 
 # A positive's windows end this long after its phrase: three or four steps, as a device needs to fire.
-FIRING_S = (0.0, 0.3)
+FIRING_S = (0.1, 0.4)
 # Until this much of the phrase has been said, a window of a positive is a negative.
-UNFINISHED_SHARE = 0.5
+UNFINISHED_SHARE = 0.7
+# Around a confusable's end. Its other windows would teach nothing that general speech does not.
+CONFUSABLE_S = (-0.1, 0.7)
+# Half the phrase is the commonest way to wake a detector wrongly.
+PART_WEIGHT = 4
 
 
 @dataclass(frozen=True)
@@ -31,21 +35,25 @@ def is_usable_positive(row: Row) -> bool:
 
 
 def examples_of(rows: Sequence[Row], clips: Sequence[int], bank: Bank) -> Examples:
-    firing, unfinished = [bank.windows([])], [bank.windows([])]
+    def ending(clip: int, first_s: float, last_s: float) -> Indices:
+        times_s = step_times_s(bank.steps(clip), is_as_recorded(rows[clip]))
+        return bank.starts[clip] + np.flatnonzero((first_s <= times_s) & (times_s <= last_s))
+
+    firing, unfinished, confusable = ([bank.windows([])] for _ in range(3))
     for clip in clips:
-        if is_usable_positive(row := rows[clip]):
-            windows, start_s, end_s = bank.windows([clip]), row["phrase_start_s"], row["phrase_end_s"]
-            times_s = step_times_s(len(windows), is_as_recorded(row))
-            firing.append(windows[(end_s + FIRING_S[0] <= times_s) & (times_s <= end_s + FIRING_S[1])])
-            # A real recording may hold a second, unmarked take, so only what is close before the mark is trusted.
-            unfinished.append(
-                windows[(start_s <= times_s) & (times_s < start_s + UNFINISHED_SHARE * (end_s - start_s))]
-            )
+        row = rows[clip]
+        start_s, end_s = row["phrase_start_s"], row["phrase_end_s"]
+        if is_usable_positive(row):
+            firing.append(ending(clip, end_s + FIRING_S[0], end_s + FIRING_S[1]))
+            unfinished.append(ending(clip, start_s, start_s + UNFINISHED_SHARE * (end_s - start_s)))
+        elif not row["label"] and not is_background(row):
+            span_s = (0, np.inf) if end_s is None else (end_s + CONFUSABLE_S[0], end_s + CONFUSABLE_S[1])
+            confusable += [ending(clip, *span_s)] * (PART_WEIGHT if row["confusable_kind"] == "part" else 1)
     background = [clip for clip in clips if is_background(rows[clip])]
     return Examples(
         positive=np.concatenate(firing),
         unfinished=np.concatenate(unfinished),
-        confusable=bank.windows([clip for clip in clips if not rows[clip]["label"] and not is_background(rows[clip])]),
+        confusable=np.concatenate(confusable),
         real_background=bank.windows([clip for clip in background if rows[clip]["origin"] == "real"]),
         synthetic_background=bank.windows([clip for clip in background if rows[clip]["origin"] != "real"]),
     )

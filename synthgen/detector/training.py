@@ -13,11 +13,11 @@ WINDOWS_OF_A_CLASS = 128
 LEARNING_RATE, WEIGHT_DECAY, WARM_UP_SHARE = 3e-3, 0.5, 0.1
 # Of a batch's negatives. A sort that there is none of gives its share to the others.
 SHARES = {"hard": 30, "real": 32, "synthetic": 20, "confusable": 14, "unfinished": 4}
-# Of the general speech that a round listens to.
+# Of the general speech that a round listens to. Mining confusables too would double the misses.
 HARD_SHARE, FEWEST_HARD = 0.005, 16
 # Every window is blended with up to this much general speech, real if there is any. Then the positives are no longer
 # the only ones that sound synthetic.
-MOST_BLEND = 0.5
+MOST_BLEND = 0.4
 SAMPLED_WINDOWS = 1000
 WINDOWS_AT_ONCE = 512
 

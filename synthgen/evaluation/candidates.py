@@ -6,11 +6,10 @@ import numpy as np
 
 from synthgen.detector.bank import Bank
 from synthgen.detector.examples import Examples
-from synthgen.detector.rows import is_background
 from synthgen.detector.schedule import Schedule
 from synthgen.evaluation.report import AlarmRate, Origin, Part, Share
 from synthgen.evaluation.scored import Judge, Scored
-from synthgen.evaluation.shares import alarm_rate, share_of
+from synthgen.evaluation.shares import share_of
 
 JSON_FILE = "training.json"
 # Where the classes were balanced, and what openWakeWord's users start from.
@@ -64,14 +63,14 @@ def train_one(bank: Bank, examples: Examples, schedule: Schedule, seed: int) -> 
 def judged(validation: Scored, seed: int, target_an_hour: float) -> tuple[Candidate, tuple[float, float]]:
     """Also returns what to rank it by, least first."""
     judge = Judge(validation)
-    positives, background = validation.where(label=1).real_if_any(), validation.where(is_background).real_if_any()
+    positives, background = validation.positives(), validation.background()
     chosen = judge.threshold(target_an_hour)
     is_founded = background.origin == "real" and background.allowed(target_an_hour)
     threshold = chosen.value if is_founded else max(chosen.value, EVEN_SCORE)
     candidate = Candidate(
         seed=seed,
         file=f"candidates/seed-{seed}.onnx",
-        false_alarms=alarm_rate(background, EVEN_SCORE, target_an_hour),
+        false_alarms=background.rate(EVEN_SCORE, target_an_hour),
         misses=share_of(positives.rows, positives.peaks < EVEN_SCORE),
         threshold=threshold,
         misses_at_threshold=share_of(positives.rows, positives.peaks < threshold),

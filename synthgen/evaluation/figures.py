@@ -8,7 +8,7 @@ from synthgen.detector.rows import is_background
 from synthgen.evaluation.near_misses import Classes, confusables_accepted, mocks_scores
 from synthgen.evaluation.report import Curve, Event, Figures, Point
 from synthgen.evaluation.scored import Scored
-from synthgen.evaluation.shares import alarm_rate, pct, share_of, unmeasured
+from synthgen.evaluation.shares import pct, share_of, unmeasured
 from synthgen.evaluation.slices import slices_of
 from synthgen.shards.reader import Row
 
@@ -25,7 +25,7 @@ def figures_of(scored: Scored, classes: Classes, threshold: float, target_an_hou
     worst = [index for index in np.argsort(positives.peaks)[:MOST_EVENTS] if positives.peaks[index] < threshold]
     return Figures(
         misses=share_of(positives.rows, positives.peaks < threshold),
-        false_alarms=alarm_rate(background, threshold, target_an_hour),
+        false_alarms=background.rate(threshold, target_an_hour),
         slices=list(slices_of(positives, threshold)),
         confusables=confusables_accepted(scored, threshold),
         mocks=list(mocks_scores(scored, classes, threshold)),
@@ -35,7 +35,7 @@ def figures_of(scored: Scored, classes: Classes, threshold: float, target_an_hou
 
 
 def curve_of(test: Scored) -> Curve | None:
-    positives, background = test.where(label=1).real_if_any(), test.where(is_background).real_if_any()
+    positives, background = test.positives(), test.background()
     if unmeasured(positives.rows).note or not background:
         return None
     counts = np.geomspace(1, max(background.allowed(CURVE_MOST_AN_HOUR), 10), CURVE_POINTS).round().astype(int)
@@ -68,7 +68,7 @@ def _worst_false_alarms(background: Scored, threshold: float, target_an_hour: fl
     # Scores that tie at the top leave no threshold between all of them and none.
     firings = background.firings(lowered) or background.firings(threshold, MOST_EVENTS)
     firings.sort(key=lambda each: -each.score)
-    return [_event(background.rows[each.clip], each.score, each.time_s, threshold) for each in firings]
+    return [_event(background.rows[each.clip], each.score, each.peak_time_s, threshold) for each in firings]
 
 
 def _event(row: Row, score: float, time_s: float | None, threshold: float) -> Event:

@@ -50,6 +50,7 @@ class Firing:
     clip: int
     time_s: float
     score: float  # the highest until the pause ends
+    peak_time_s: float
 
 
 class Timeline:
@@ -72,8 +73,9 @@ class Timeline:
         found: list[Firing] = []
         while start < len(high) and len(found) != most:
             stop = max(start + 1, int(times_s.searchsorted(times_s[start] + self._pause_s - TIME_SLACK_S)))
-            first, peak = high[start], self._scores[high[start:stop]].max()
-            found.append(Firing(int(self._clips[first]), round(float(self._own_times_s[first]), 3), float(peak)))
+            first, peak = high[start], high[start + self._scores[high[start:stop]].argmax()]
+            first_s, peak_s = self._own_times_s[[first, peak]].round(3).tolist()
+            found.append(Firing(int(self._clips[first]), first_s, float(self._scores[peak]), peak_s))
             start = stop
         return found
 

@@ -14,6 +14,8 @@ from synthgen.phrases.mocks import Pair, Relation, mocks_pairs
 from synthgen.phrases.stretches import phonemes_of, words_in
 from synthgen.shards.reader import Row
 
+SPARE_PHONEMES = 2
+
 Setting = Literal["cut_out", "running_speech"]
 Classes = dict[str, tuple[Setting, Relation]]  # by id
 
@@ -35,8 +37,14 @@ def mocks_classes(rows: Sequence[Row], recipe: Recipe, progress: bool) -> Classe
     for pair in mocks_pairs(keywords, transcripts, recipe.lang, len(transcripts), progress):
         pairs[pair.id].append(pair)
     nearest = (min(each, key=lambda pair: pair.mocks_distance) for each in pairs.values())
-    classes = {pair.id: (_setting(pair.online), pair.relation) for pair in nearest if pair.relation != "same"}
-    most_words = max(len(words_in(text)) for text in phrases)
+    most_words, most_phonemes = max(len(words_in(text)) for text in phrases), max(map(len, keywords.values()))
+
+    def is_running(pair: Pair) -> bool:
+        """Said alone, a near miss of several words may still be nearest in just some of them."""
+        is_long = len(words_in(pair.text)) > most_phonemes
+        return pair.online and (is_long or len(phonemes_of(pair.text, recipe.lang)) > most_phonemes + SPARE_PHONEMES)
+
+    classes = {pair.id: (_setting(is_running(pair)), pair.relation) for pair in nearest if pair.relation != "same"}
     return {
         row["id"]: (
             _setting(row["kind"] == "positive_command" or len(words_in(row["text"] or "")) > most_words),

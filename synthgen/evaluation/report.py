@@ -39,7 +39,7 @@ class Slice(Share):
 class AlarmRate(Part):
     """False alarms on general speech and noise, with the exact 95% Poisson interval."""
 
-    alarms: int
+    alarms: int | float
     hours: float
     an_hour: float | None = None
     low_an_hour: float | None = None
@@ -69,7 +69,7 @@ class Event(Part):
     id: str
     score: float
     time_s: float | None
-    """Of a false alarm, within its clip."""
+    """Of a false alarm's highest score, within its clip."""
     fired: bool
     text: str | None
     about: str
@@ -131,7 +131,8 @@ class Report(Part):
     notes: list[str]
 
     def judged_on(self, split: HeldOut) -> tuple[Origin, Figures]:
-        """The real figures, if there are real positives."""
+        """The real figures, unless there are too few real speakers and synthetic ones can stand in."""
         figures = self.validation if split == "validation" else self.test
-        origin: Origin = "real" if figures["real"].misses.clips else "synthetic"
+        can_stand_in = figures["real"].misses.pct is None and figures["synthetic"].misses.clips
+        origin: Origin = "synthetic" if can_stand_in else "real"
         return origin, figures[origin]

@@ -10,7 +10,8 @@ from synthgen.core.errors import SynthgenError
 from synthgen.core.targets import hours_to_measure
 from synthgen.detector.rows import is_background
 from synthgen.evaluation.firing import Firing, Timeline, Track, Values
-from synthgen.evaluation.report import Origin, Threshold
+from synthgen.evaluation.report import AlarmRate, Origin, Threshold
+from synthgen.evaluation.shares import rate_of, telling_origin
 from synthgen.shards.reader import Row
 
 
@@ -31,8 +32,14 @@ class Scored:
         ]
         return Scored([self.rows[index] for index in kept], [self.tracks[index] for index in kept], self._pause_s)
 
-    def real_if_any(self) -> "Scored":
-        return self.where(origin="real") or self
+    def positives(self) -> "Scored":
+        """Of the origin that a detector is judged by."""
+        positives = self.where(label=1)
+        return positives.where(origin=telling_origin(positives.rows))
+
+    def background(self) -> "Scored":
+        """Real, if there is any."""
+        return self.where(is_background, origin="real") or self.where(is_background)
 
     @property
     def origin(self) -> Origin:
@@ -52,6 +59,9 @@ class Scored:
     def threshold_for(self, most_firings: int) -> float:
         return self._timeline.threshold_for(most_firings)
 
+    def rate(self, threshold: float, target_an_hour: float) -> AlarmRate:
+        return rate_of(len(self.firings(threshold)), self.hours, target_an_hour)
+
     def allowed(self, an_hour: float) -> int:
         return math.floor(round(an_hour * self.hours, 6))
 
@@ -67,7 +77,7 @@ class Judge:
         refuse_without_background(scored.rows)
         background = scored.where(is_background, split="validation")
         real, synthetic = background.where(origin="real"), background.where(origin="synthetic")
-        self._negatives = [each for each in (real, synthetic) if each and (each is real or each.hours > real.hours)]
+        self._negatives = list(filter(None, [real, synthetic] if synthetic.hours > real.hours else [real]))
 
     def value(self, false_alarms_an_hour: float) -> float:
         return max(each.threshold_for(each.allowed(false_alarms_an_hour)) for each in self._negatives)

@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from synthgen.core.targets import FEWEST_SLICE_SPEAKERS, hours_to_measure
-from synthgen.evaluation.report import AlarmRate, Share
-from synthgen.evaluation.scored import Scored
+from synthgen.evaluation.report import AlarmRate, Origin, Share
 from synthgen.evaluation.statistics import by_speaker, poisson_interval, share_interval
 from synthgen.shards.reader import Row
 
@@ -43,12 +42,19 @@ def share_of(rows: Sequence[Row], happened: ArrayLike) -> Share:
     return counts.model_copy(update=numbers | {"note": UNNAMED if counts.speakers is None else None})
 
 
-def alarm_rate(background: Scored, threshold: float, target_an_hour: float) -> AlarmRate:
-    if not background:
-        return AlarmRate(alarms=0, hours=0, note="There is no such general speech or noise.")
-    alarms, hours, needed = len(background.firings(threshold)), background.hours, hours_to_measure(target_an_hour)
+def telling_origin(positives: Sequence[Row]) -> Origin:
+    """Real, unless there are too few real speakers for a figure and synthetic ones can stand in."""
+    real = [row for row in positives if row["origin"] == "real"]
+    return "synthetic" if unmeasured(real).note and (len(real) < len(positives) or not real) else "real"
+
+
+def rate_of(alarms: float, hours: float, target_an_hour: float) -> AlarmRate:
+    """`alarms` may be a mean over seeds."""
+    if not hours:
+        return AlarmRate(alarms=0, hours=0, note="There is no such general speech or noise to count false alarms on.")
+    needed = hours_to_measure(target_an_hour)
     low, high = poisson_interval(alarms, hours)
-    too_few = f"Too few hours: {hours:.2g}, and measuring {target_an_hour:g} an hour takes {needed:.3g}."
+    too_few = f"Too few hours: {hours:.2g}, and measuring {target_an_hour:g} false alarms an hour takes {needed:.3g}."
     return AlarmRate(
         alarms=alarms,
         hours=round(hours, 4),

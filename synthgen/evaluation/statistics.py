@@ -11,20 +11,23 @@ RESAMPLES, RESAMPLES_AT_ONCE = 2000, 250
 SHUFFLES = 4000
 # The share of the groups called worse that may be so by chance.
 FALSE_DISCOVERIES = 0.05
+# One or two people are not a group, however they fare.
+FEWEST_TESTED_SPEAKERS = 3
 
 Interval = tuple[float, float]
 Counts = NDArray[np.float64]
 
 
-def poisson_interval(events: int, hours: float) -> Interval:
+def poisson_interval(events: float, hours: float) -> Interval:
     """Garwood's exact interval, in events an hour."""
     low = stats.gamma.ppf(TAILS[0], events) if events else 0
     return float(low / hours), float(stats.gamma.ppf(TAILS[1], events + 1) / hours)
 
 
-def binomial_interval(events: int, trials: int) -> Interval:
+def binomial_interval(events: float, trials: float) -> Interval:
     """Clopper and Pearson's exact interval."""
-    low, high = stats.binomtest(events, trials).proportion_ci(TAILS[1] - TAILS[0])
+    low = stats.beta.ppf(TAILS[0], events, trials - events + 1) if events else 0
+    high = stats.beta.ppf(TAILS[1], events + 1, trials - events) if events < trials else 1
     return float(low), float(high)
 
 
@@ -36,12 +39,22 @@ def by_speaker(events: ArrayLike, speakers: Sequence[str]) -> tuple[Counts, Coun
 
 
 def share_interval(events: Counts, clips: Counts) -> Interval:
-    """By resampling, but never narrower than if every clip were by someone else. Events are seeds by speakers."""
-    total, trials = round(float(events.sum()) / len(events)), int(clips.sum())
-    # With none or all, every resample is the same, and only the speakers can be counted on.
-    exact = binomial_interval(*(len(clips) * bool(total), len(clips)) if total in (0, trials) else (total, trials))
-    low, high = resampled_interval(events, clips)
-    return min(low, exact[0]), max(high, exact[1])
+    """By resampling, widened to the exact interval. Events are seeds by speakers."""
+    share = float(events.mean(0).sum() / clips.sum())
+    (low, high), exact = resampled_interval(events, clips), binomial_interval(share * clips.sum(), clips.sum())
+    return min(low, exact[0], 1 - _unseen_share(clips)), max(high, exact[1], _unseen_share(clips))
+
+
+def difference_interval(events: Counts, less: Counts, clips: Counts) -> Interval:
+    """On the same speakers."""
+    low, high = resampled_interval(events, clips, less)
+    middle = float((events.mean(0) - less.mean(0)).sum() / clips.sum())
+    return min(low, max(-1, middle - _unseen_share(clips))), max(high, min(1, middle + _unseen_share(clips)))
+
+
+def _unseen_share(clips: Counts) -> float:
+    """Resampling knows only the speakers that it has. This many people could be unlike all of them."""
+    return binomial_interval(0, len(clips))[1]
 
 
 def resampled_interval(events: Counts, clips: Counts, less: Counts | None = None) -> Interval:
@@ -66,9 +79,10 @@ def worse_than_chance(groups: Mapping[str, Counts]) -> set[str]:
     """
     worse: set[str] = set()
     while len(rest := [name for name in groups if name not in worse]) > 1:
-        p_values = [_p_worse(groups[name], np.concatenate([groups[n] for n in rest if n != name])) for name in rest]
-        adjusted = stats.false_discovery_control(p_values)
-        if not (found := {name for name, p in zip(rest, adjusted, strict=True) if p <= FALSE_DISCOVERIES}):
+        tested = [name for name in rest if len(groups[name]) >= FEWEST_TESTED_SPEAKERS]
+        p_values = [_p_worse(groups[name], np.concatenate([groups[n] for n in rest if n != name])) for name in tested]
+        adjusted = stats.false_discovery_control(p_values) if tested else []
+        if not (found := {name for name, p in zip(tested, adjusted, strict=True) if p <= FALSE_DISCOVERIES}):
             break
         worse |= found
     return worse

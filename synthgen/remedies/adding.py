@@ -1,5 +1,6 @@
 """One top-up: its batches go into the dataset all at once, or not at all."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -69,10 +70,13 @@ def _recipes(base: Recipe, aims: list[Aim], texts: list[str], clips: int) -> dic
 
     alarm_clips = len(texts) * TAKES_OF_A_FALSE_ALARM * base.scenes_per_take
     alarm_clips = min(alarm_clips, round(clips * MOST_FALSE_ALARM_SHARE) if aims else clips)
+    # The highest scores come first. The others are left for another top-up.
+    texts = texts[: math.ceil(alarm_clips / TAKES_OF_A_FALSE_ALARM / base.scenes_per_take)]
     recipes, left, weight_left = {}, clips - alarm_clips, sum(aim.weight for aim in aims)
     for aim in aims:
-        if count := round(left * aim.weight / weight_left):
-            recipes[aim.title] = changed(aim.settings, base.clips.scaled_to(count))
+        if not (count := round(left * aim.weight / weight_left)):
+            raise SynthgenError(f"{clips} clips are too few to share between {len(aims)} groups. Raise --clips.")
+        recipes[aim.title] = changed(aim.settings, base.clips.scaled_to(count))
         left, weight_left = left - count, weight_left - aim.weight
     if alarm_clips:
         only_confusables = Clips(**dict.fromkeys(KINDS, 0) | {"confusable": alarm_clips})

@@ -10,7 +10,9 @@ from synthgen.core.recipe_file import Settings
 from synthgen.detector.rows import audio_of, read_rows
 from synthgen.detector.windows import ending_at
 from synthgen.evaluation.report import Event
+from synthgen.phrases.alphabet import BARE
 from synthgen.phrases.confusables.lists import Exclusions, own_confusables
+from synthgen.phrases.confusables.search import find_confusables
 from synthgen.phrases.mocks import mocks_pairs
 from synthgen.phrases.stretches import phonemes_of
 from synthgen.phrases.text import normalise
@@ -50,10 +52,14 @@ def settings_to_say(texts: Sequence[str]) -> Settings:
 
 
 def _fit_for_negatives(texts: list[str], phrase: WakePhrase, recipe: Recipe) -> Iterator[str]:
+    """Nor any of the dataset's own confusables, which may be held out."""
     excluded = Exclusions(phrase, recipe.confusables)
+    dealt = {each.saying.sounds[0].translate(BARE) for each in find_confusables(phrase, recipe.confusables, False)}
     for text in texts:
         try:
             sayings = own_confusables(phrase, Confusables(include=(text,)))
         except SynthgenError:
             continue
-        yield from (text for saying in sayings if not excluded.cover(saying))
+        yield from (
+            text for each in sayings if not excluded.cover(each) and each.sounds[0].translate(BARE) not in dealt
+        )

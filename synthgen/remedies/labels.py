@@ -24,7 +24,10 @@ def our_name(column: str, label: str, own_names: Iterable[str] = ()) -> str | No
     names = _names(column) | {_words(name): name for name in own_names}
     # "Non-native" and "native Spanish" hold the word, too.
     within = [name for name in names if len(name) > SHORT_LETTERS and name != NATIVE and f" {name} " in f" {words} "]
-    return names.get(words) or names.get(max(within, key=len, default="?"))
+    meant = {names[name] for name in within if not any(name != other and name in other for other in within)}
+    # "Indian American" could be either, and "non-American" is neither.
+    is_plain = len(meant) == 1 and not re.search(r"\b(non|not)\b", words)
+    return names.get(words) or (meant.pop() if is_plain else None)
 
 
 def _words(label: str) -> str:
@@ -41,8 +44,8 @@ def _names(column: str) -> dict[str, str]:
 
 def _age_band(years: list[int], label: str) -> str:
     """That of the band's middle."""
-    if re.search(r"under|below|less|<", label):
+    if re.search(r"\b(under|below|less|up to)\b|<", label.lower()):
         years = [min(YOUNGEST_YEARS, years[0] - 1), years[0] - 1]
-    elif re.search(r"over|above|more|up|[+>]", label):
+    elif re.search(r"\b(over|above|more|up|older)\b|[+>]", label.lower()):
         years = [years[0], years[0] + OPEN_BAND_YEARS]
     return ("child", "adult", "older")[sum((years[0] + years[-1]) / 2 >= edge for edge in ADULT_YEARS)]

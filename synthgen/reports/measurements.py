@@ -10,6 +10,7 @@ from synthgen.comparison.results import real_curve
 from synthgen.core.audio import encode_flac, to_samples
 from synthgen.core.errors import SynthgenError
 from synthgen.core.files import write_text
+from synthgen.core.targets import threshold_text
 from synthgen.detector.rows import audio_of
 from synthgen.evaluation.report import JSON_FILE, ORIGINS, PAGE_FILE, Event, Point, Report
 from synthgen.evaluation.slices import COLUMNS
@@ -61,7 +62,8 @@ def write_evaluation(folder: Path, report: Report, rows: Sequence[Row]) -> None:
         )
         plot = trade_off_plot(curve, report.target_false_alarms_an_hour, chosen)
     values = {"origins": ORIGINS, "excerpt": excerpt, "heard_of_each": HEARD_OF_EACH, "plot": plot}
-    _write(folder, report, page("evaluation", report=report, titles=TITLES, **values))
+    threshold = threshold_text(report.threshold.value)
+    _write(folder, report, page("evaluation", report=report, threshold=threshold, titles=TITLES, **values))
 
 
 def write_gap(folder: Path, report: GapReport) -> None:

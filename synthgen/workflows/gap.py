@@ -68,7 +68,7 @@ def gap(
     with process_pool(workers) as pool, bench_of(rows, schedule.front_end(models), pool, progress) as bench:
         outcomes = outcomes_of(bench, plans, schedule, trigger, false_alarms, workers)
         audio = compare_audio(bench, len(phonemes_of(manifest.recipe.phrase, manifest.recipe.lang)))
-    results = [arm_of(plan, rows, positives, outcomes) for plan in plans[seed]]
+    results = [arm_of(plan, rows, positives, outcomes, false_alarms) for plan in plans[seed]]
     report = GapReport(
         phrase=manifest.recipe.phrase,
         dataset_fingerprint=read_contents(folder, manifest).fingerprint,
@@ -78,7 +78,10 @@ def gap(
         arms=results,
         worth=worth_of(results),
         audio=audio,
-        notes=[*_notes(arms[0], positives, seeds), *filter(None, [outcomes[SYNTHETIC][0].note])],
+        notes=[
+            *_notes(arms[0], positives, seeds),
+            *filter(None, [outcomes[SYNTHETIC][0].note, results[0].false_alarms.note]),
+        ],
     )
     if out:
         write_gap(Path(out).expanduser(), report)

@@ -14,7 +14,7 @@ from synthgen.core.targets import TOP_UP_ROUNDS
 from synthgen.detector.model_file import MODEL_FILE
 from synthgen.detector.rows import read_rows
 from synthgen.evaluation import report as evaluation
-from synthgen.evaluation.shares import unmeasured
+from synthgen.evaluation.shares import telling_origin, unmeasured
 from synthgen.pipeline.pool import worker_count
 from synthgen.remedies.adding import clips_to_add, top_up
 from synthgen.remedies.aims import Group, aims_for
@@ -102,14 +102,15 @@ def _until(folder: Path, out: Path, limits: Limits, training: dict[str, Any], wo
     """The dataset keeps each top-up, and `out` each round, even if a later one is interrupted."""
     refuse_used_folder(out)
     positives = [row for row in read_rows(folder, ["validation"]) if row["label"]]
-    if note := unmeasured([row for row in positives if row["origin"] == "real"] or positives).note:
+    origin = telling_origin(positives)
+    if note := unmeasured([row for row in positives if row["origin"] == origin]).note:
         raise SynthgenError(f"A target needs positives in the validation split. {note}")
     shared = {name: training[name] for name in ("false_alarms", "models") if name in training}
     outcome = TopUp(failing=[], nothing_for=[], added=[], target_miss_pct=limits.miss_pct)
     while not outcome.stopped_by:
         here = out / f"round-{len(outcome.rounds)}"
-        train(folder, here, **training, workers=workers, progress=progress)
-        report = evaluate(here, folder, here, **shared, workers=workers, progress=progress)
+        best = train(folder, here, **training, workers=workers, progress=progress).best
+        report = evaluate(here, folder, here, threshold=best.threshold, **shared, workers=workers, progress=progress)
         assert isinstance(report, evaluation.Report)
         outcome = with_round(outcome, here.name, report, limits)
         last = outcome.rounds[-1]

@@ -69,8 +69,8 @@ def train(
             **vars(schedule),
             target_false_alarms_an_hour=false_alarms,
             **vars(trigger),
-            positives=validation.where(label=1).real_if_any().origin,
-            negatives=validation.where(is_background).real_if_any().origin,
+            positives=validation.positives().origin,
+            negatives=validation.background().origin,
             candidates=results,
             best=best,
             notes=list(_notes([rows[clip] for clip in train_clips], validation, false_alarms)),
@@ -84,7 +84,7 @@ def _notes(train_rows: Sequence[Row], validation: Scored, false_alarms_an_hour: 
         yield f"Positives left out, because they are doubtful or their phrase has no known place: {left_out:,}."
     if not any(row["origin"] == "real" and is_background(row) for row in train_rows):
         yield "Train has no real speech. Some, added with `synthgen add --kind speech`, makes a better detector."
-    if not validation.where(label=1, origin="real"):
-        yield "Validation has no real recording of the phrase, so nothing here says how many people are missed."
+    if validation.positives().origin == "synthetic":
+        yield "Too few real people say the phrase in validation, so nothing here says how many are missed."
     if note := Judge(validation).threshold(false_alarms_an_hour).note:
         yield note
