@@ -20,7 +20,7 @@ from synthgen.core.audio import ACTIVE_RANGE_DB, FRAME_SAMPLES, SAMPLE_RATE, fra
 from synthgen.core.plan import bare
 from synthgen.phrases.espeak import pronounce
 from synthgen.pipeline.layout import Slot
-from synthgen.pipeline.pool import process_pool
+from synthgen.pipeline.pool import worker_pool
 from synthgen.pipeline.production import Production
 from synthgen.workflows.request import resolve_request
 
@@ -54,7 +54,7 @@ def real_traits(folder):
 
 
 def synthetic_traits(count):
-    with process_pool(1) as pool:
+    with worker_pool(1) as pool:
         production = Production(resolve_request("hey juniper", {"recogniser": False}), pool, 1, progress=False)
     for number in range(count):
         utterance = production.planner.plan(Slot("train", "speech", number, range(1)))[0].utterance

@@ -14,7 +14,7 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor
 from synthgen.core.audio import SAMPLE_RATE, to_samples
 from synthgen.core.clip import Reject
 from synthgen.pipeline.layout import Slot
-from synthgen.pipeline.pool import process_pool
+from synthgen.pipeline.pool import worker_pool
 from synthgen.pipeline.production import Production
 from synthgen.workflows.request import resolve_request
 
@@ -85,7 +85,7 @@ def main():
     parser.add_argument("--positives-only", action="store_true")
     arguments = parser.parse_args()
     whisper, total = Whisper(arguments.model), Counter()
-    with process_pool(1) as pool:
+    with worker_pool(1) as pool:
         for phrase in arguments.phrases:
             total.update(tally := measure(phrase, arguments.takes, whisper, arguments.positives_only, pool))
             print(phrase, dict(sorted(tally.items())), flush=True)

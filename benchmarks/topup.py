@@ -13,18 +13,14 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+from detectors import scored_candidates
 
 import synthgen
 from synthgen.core.targets import FALSE_ALARMS_AN_HOUR
-from synthgen.detector.model_file import read_detector
-from synthgen.detector.rows import read_rows
-from synthgen.evaluation.bench import bench_of
-from synthgen.evaluation.firing import Trigger
 from synthgen.evaluation.report import HELD_OUT
 from synthgen.evaluation.scored import Judge
 from synthgen.evaluation.shares import speakers_of
 from synthgen.evaluation.statistics import by_speaker, difference_interval
-from synthgen.pipeline.pool import light_pool, worker_count
 from synthgen.remedies.outcome import TopUp
 
 
@@ -53,13 +49,10 @@ def build_start(arguments, data):
 
 def missed_by_seed(data, models):
     """The real test positives, and for each candidate whether it misses them."""
-    rows, missed = read_rows(data, HELD_OUT), []
-    detectors = [read_detector(path) for path in sorted(models.glob("candidates/*"))]
-    with light_pool(worker_count(None)) as pool, bench_of(rows, detectors[0].front_end(None), pool, False) as bench:
-        for detector in detectors:
-            scored = bench.scored(detector, range(len(rows)), Trigger())
-            positives = scored.where(split="test", origin="real", label=1)
-            missed.append(positives.peaks < Judge(scored).value(FALSE_ALARMS_AN_HOUR))
+    missed = []
+    for scored in scored_candidates(data, models):
+        positives = scored.where(split="test", origin="real", label=1)
+        missed.append(positives.peaks < Judge(scored).value(FALSE_ALARMS_AN_HOUR))
     return positives.rows, np.array(missed)
 
 

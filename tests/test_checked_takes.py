@@ -11,7 +11,7 @@ from support import FAST_VOICE, PHRASE, all_rows, only, run
 
 import synthgen
 from synthgen.core.clip import Reject, Take
-from synthgen.pipeline.pool import process_pool
+from synthgen.pipeline.pool import worker_pool
 from synthgen.pipeline.production import Production
 from synthgen.workflows.request import resolve_request
 
@@ -19,7 +19,7 @@ from synthgen.workflows.request import resolve_request
 @pytest.fixture(scope="module")
 def verdict():
     """The reason for rejecting a take of `intended` that came out as `said`, perhaps with its audio spoilt."""
-    with process_pool(1) as pool:
+    with worker_pool(1) as pool:
         checker = Production(resolve_request("hello computer", {"voices": [FAST_VOICE]}), pool, 1, False).checker
 
     def judge(intended, said, kind="positive", accented=False, spoil=lambda samples: samples, usual_edits=0):

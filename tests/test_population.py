@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import FAST_VOICE, PHRASE, SPLITS, all_rows, only
+from support import FAST_VOICE, PHRASE, ROOT, SPLITS, all_rows, only
 
 import synthgen
 from synthgen.core.plan import bare
@@ -15,6 +15,7 @@ from synthgen.phrases.sound_changes import changed, parse_change
 from synthgen.pipeline.layout import Layout
 from synthgen.pipeline.planner import Planner
 from synthgen.plugin import blended
+from synthgen.speakers.accents import checked_accent, known_accents
 from synthgen.speakers.selection import select_voices
 from synthgen.tts.studio import Studio
 from synthgen.workflows.request import resolve_request
@@ -162,3 +163,8 @@ def test_children_are_higher_and_a_call_is_brighter_than_a_soft_voice(tmp_path):
     ages = {"child": 0, "adult": 0, "older": 0}
     child, adult = (centroid_hz(age, voices={"ages": ages | {age: 1}}) for age in ("child", "adult"))
     assert child > 1.1 * adult
+
+
+def test_the_built_in_accents_pass_the_checks_on_users_files():
+    paths = sorted((ROOT / "voices/accents").glob("*.yaml"))
+    assert {path.stem: checked_accent(path, 0) for path in paths} == known_accents()

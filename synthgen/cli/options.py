@@ -9,7 +9,9 @@ import click
 Decorator = Callable[[Any], Any]
 
 LANG = click.option("--lang", metavar="CODE", help="The phrase's language, such as en-us (the default), es or fr-fr.")
-WORKERS = click.option("--workers", type=int, help="Processes to use.  [default: one a core, as memory allows]")
+WORKERS = click.option(
+    "--workers", type=int, help="Processes to use.  [default: one a core, as memory and the job allow]"
+)
 MODELS = click.option("--models", metavar="DIR", help="Your own melspectrogram.onnx and embedding_model.onnx.")
 PRONUNCIATION_OPTIONS: list[Decorator] = [
     click.option("--recipe", metavar="NAME|FILE", help="quick, standard (the default), large, or a YAML file."),

@@ -37,7 +37,7 @@ def is_usable_positive(row: Row) -> bool:
 def examples_of(rows: Sequence[Row], clips: Sequence[int], bank: Bank) -> Examples:
     def ending(clip: int, first_s: float, last_s: float) -> Indices:
         times_s = step_times_s(bank.steps(clip), is_as_recorded(rows[clip]))
-        return bank.starts[clip] + np.flatnonzero((first_s <= times_s) & (times_s <= last_s))
+        return int(bank.starts[clip]) + np.flatnonzero((first_s <= times_s) & (times_s <= last_s))
 
     firing, unfinished, confusable = ([bank.windows([])] for _ in range(3))
     for clip in clips:

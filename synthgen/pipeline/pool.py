@@ -1,10 +1,11 @@
 """Worker processes."""
 
+import math
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -13,11 +14,13 @@ import psutil
 
 from synthgen.core.errors import RunError, SynthgenError
 from synthgen.core.progress import progress_bar
+from synthgen.core.runtime import session
 
 T = TypeVar("T")
 
 MAX_WORKERS = 1024
 WORKER_MEMORY_BYTES = 1_600_000_000
+LEAST_CPU_S_A_WORKER = 4
 ONE_THREAD = dict.fromkeys(
     ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "PRA_NUM_THREADS"], "1"
 )
@@ -25,10 +28,11 @@ ONE_THREAD = dict.fromkeys(
 WORKER_ENVIRONMENT = ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": str(2 * WORKER_MEMORY_BYTES)}
 
 
-def worker_count(asked: int | None) -> int:
-    """By default one for each core, as far as memory allows."""
+def worker_count(asked: int | None, cpu_s: float = math.inf) -> int:
+    """By default one for each core, as far as memory allows and the work repays starting them."""
     if asked is None:
-        return int(max(1, min(loky.cpu_count(), psutil.virtual_memory().available // WORKER_MEMORY_BYTES)))
+        fitting = psutil.virtual_memory().available // WORKER_MEMORY_BYTES
+        return int(max(1, min(loky.cpu_count(), fitting, cpu_s / LEAST_CPU_S_A_WORKER)))
     if not 1 <= asked <= MAX_WORKERS:
         raise SynthgenError(f"--workers must be from 1 to {MAX_WORKERS}, not {asked}.")
     return asked
@@ -47,17 +51,30 @@ def process_pool(workers: int) -> Iterator[Executor]:
 
 
 @contextmanager
-def light_pool(workers: int) -> Iterator[Executor]:
-    """For work that needs no speech model. A lone worker is a thread, which saves the seconds that a process takes."""
+def worker_pool(workers: int) -> Iterator[Executor]:
+    """A lone worker is this process itself, which saves the seconds that starting another takes."""
     if workers > 1:
         with process_pool(workers) as processes:
             yield processes
         return
-    thread = ThreadPoolExecutor(1)
     try:
-        yield thread
+        yield _ThisThread()
     finally:
-        thread.shutdown(cancel_futures=True)
+        session.cache_clear()
+
+
+class _ThisThread(Executor):
+    """No other thread, since espeak is not safe in two."""
+
+    def submit(self, work: Callable[..., T], /, *arguments: Any, **options: Any) -> Future[T]:
+        done: Future[T] = Future()
+        done.set_result(work(*arguments, **options))
+        return done
+
+    def map(
+        self, fn: Callable[..., T], *columns: Iterable[Any], timeout: float | None = None, chunksize: int = 1
+    ) -> Iterator[T]:
+        return map(fn, *columns) if columns else iter(())
 
 
 def mapped(

@@ -12,7 +12,7 @@ from synthgen.core.recipe_file import Settings, load_recipe
 from synthgen.evaluation.report import Event
 from synthgen.pipeline.batches import staged_top_up
 from synthgen.pipeline.neighbours import neighbours_in
-from synthgen.pipeline.pool import process_pool
+from synthgen.pipeline.pool import worker_pool
 from synthgen.pipeline.production import Production
 from synthgen.remedies.aims import Aim, Group, aims_for
 from synthgen.remedies.false_alarms import settings_to_say, words_like
@@ -49,7 +49,7 @@ def top_up(
         added: list[Addition] = []
         if planned := _recipes(manifest.recipe, aims, texts, clips):
             total = sum(recipe.clips.total for recipe in planned.values())
-            with process_pool(workers) as pool:
+            with worker_pool(workers) as pool:
                 for aim, recipe in planned.items():
                     production = Production(recipe, pool, workers, progress, neighbours_in(folder, manifest))
                     with progress_bar("Clips", total, progress, sum(each.clips for each in added)) as advance:

@@ -52,9 +52,18 @@ class Dialect:
 
 def known_accents(files: tuple[str, ...] = ()) -> dict[str, Accent]:
     """A file of the user's replaces the built-in one of its name."""
-    named = [(path.stem, path) for path in sorted(bundled("voices").glob("accents/*.yaml"))]
-    named += [(Path(local.name_of(each)).stem, local.locate(each)) for each in files]
-    return {accent_key(name): _read(path, path.stat().st_mtime_ns) for name, path in named}
+    accents = dict(_built_in())
+    for each in files:
+        path = local.locate(each)
+        accents[accent_key(Path(local.name_of(each)).stem)] = checked_accent(path, path.stat().st_mtime_ns)
+    return accents
+
+
+@cache
+def _built_in() -> dict[str, Accent]:
+    """Checking them loads two lexicons, so the tests do it."""
+    paths = sorted(bundled("voices").glob("accents/*.yaml"))
+    return {accent_key(path.stem): Accent.model_validate(read_settings(path)) for path in paths}
 
 
 def accent_key(name: str) -> str:
@@ -96,7 +105,7 @@ def dialects_of(name: str, accent: Accent, seed: int) -> list[Dialect]:
 
 
 @cache
-def _read(path: Path, modified_ns: int) -> Accent:
+def checked_accent(path: Path, modified_ns: int) -> Accent:
     try:
         accent = Accent.model_validate(read_settings(path))
     except ValidationError as error:

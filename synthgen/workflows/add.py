@@ -22,7 +22,7 @@ from synthgen.intake.phrase import phrase_of_positives, refuse_other_phrase
 from synthgen.intake.rows import Job, Task
 from synthgen.intake.sources import Source, listing_of, source_named
 from synthgen.phrases.languages import base_language, resolve_language
-from synthgen.pipeline.pool import light_pool, worker_count
+from synthgen.pipeline.pool import worker_count, worker_pool
 from synthgen.pipeline.scenery import scenery_without_talkers
 from synthgen.recognition.recogniser import LANGUAGE, Recogniser
 from synthgen.shards.contents import whole_contents
@@ -89,7 +89,7 @@ def add(
         tasks = _tasks(listing.entries, usual_kind, dealer, collector.intake.skipped)
         # Starting a worker takes as long as a small source does.
         workers = 1 if listing.count and sum(each.size_bytes for each in listing.entries) < SMALL_BYTES else workers
-        with light_pool(workers) as pool, progress_bar("Recordings", listing.count, progress) as advance:
+        with worker_pool(workers) as pool, progress_bar("Recordings", listing.count, progress) as advance:
             for outcome in outcomes(job, tasks, pool, workers, advance):
                 collector.collect(outcome)
                 if origin.hours and collector.seen_s >= origin.hours * 3600:

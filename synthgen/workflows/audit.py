@@ -13,7 +13,7 @@ from synthgen.auditing.shortcuts import shortcuts
 from synthgen.core.files import StrPath
 from synthgen.core.plan import SPLITS
 from synthgen.core.targets import FALSE_ALARMS_AN_HOUR, hours_to_measure
-from synthgen.pipeline.pool import light_pool, mapped, worker_count
+from synthgen.pipeline.pool import mapped, worker_count, worker_pool
 from synthgen.shards.contents import read_contents, whole_contents
 from synthgen.shards.folder import locked_dataset
 from synthgen.shards.manifest import read_manifest
@@ -46,7 +46,7 @@ def audit(
     contents = read_contents(folder, manifest)
     shards = {path: split for split in SPLITS for path in manifest.shard_paths(folder, split)}
     calls = {path: (path, split, manifest.recipe) for path, split in shards.items() if path not in contents.missing}
-    with light_pool(worker_count(workers)) as pool:
+    with worker_pool(worker_count(workers)) as pool:
         scans = dict(zip(calls, mapped(pool, scan_shard, list(calls.values()), "Shards", progress), strict=True))
     rows = [row for scan in scans.values() for row in scan.rows]
     findings = [

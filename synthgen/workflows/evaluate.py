@@ -22,7 +22,7 @@ from synthgen.evaluation.near_misses import mocks_classes
 from synthgen.evaluation.report import HELD_OUT, ORIGINS, Report, Threshold
 from synthgen.evaluation.score_table import read_scores
 from synthgen.evaluation.scored import Judge, Scored, refuse_without_background
-from synthgen.pipeline.pool import light_pool, worker_count
+from synthgen.pipeline.pool import worker_count, worker_pool
 from synthgen.shards.contents import read_contents
 from synthgen.shards.manifest import read_manifest
 from synthgen.shards.reader import Row
@@ -126,7 +126,7 @@ def _scored(
 ) -> Scored:
     front_end, workers = detector.front_end(models), worker_count(workers)
     with (
-        light_pool(workers if len(rows) > FEW_CLIPS else 1) as pool,
+        worker_pool(workers if len(rows) > FEW_CLIPS else 1) as pool,
         bench_of(rows, front_end, pool, progress) as bench,
     ):
         return bench.scored(detector, range(len(rows)), trigger)

@@ -7,7 +7,7 @@ from synthgen.core.errors import SynthgenError, unknown
 from synthgen.core.files import StrPath, whole_or_absent_folder
 from synthgen.exports import audiofolder, livekit, microwakeword, openwakeword
 from synthgen.exports.job import Export, Job
-from synthgen.pipeline.pool import light_pool, worker_count
+from synthgen.pipeline.pool import worker_count, worker_pool
 from synthgen.shards.contents import whole_contents
 from synthgen.shards.manifest import read_manifest
 from synthgen.shards.reader import stored_rows
@@ -39,7 +39,7 @@ def export(
     if not whole_contents(folder, manifest).total_clips:
         raise SynthgenError(f"{folder} holds no clips. Generate or add some first.")
     # The workers are stopped before a failed export is cleared away.
-    with whole_or_absent_folder(Path(out).expanduser()) as partial, light_pool(worker_count(workers)) as pool:
+    with whole_or_absent_folder(Path(out).expanduser()) as partial, worker_pool(worker_count(workers)) as pool:
         exported = FORMATS[form](Job(folder.absolute(), manifest, partial.absolute(), models, pool, progress))
     rows = [
         row for row in stored_rows(manifest.shard_paths(folder), ["label", "phrase_end_s", "doubt"]) if row["label"]

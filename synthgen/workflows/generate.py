@@ -19,7 +19,7 @@ from synthgen.pipeline import estimate
 from synthgen.pipeline.batches import refuse_changes, refuse_other_scenes, with_batch, withheld_clips, write_missing
 from synthgen.pipeline.layout import clip_counts
 from synthgen.pipeline.neighbours import Neighbours, accents_of
-from synthgen.pipeline.pool import process_pool, worker_count
+from synthgen.pipeline.pool import worker_count, worker_pool
 from synthgen.pipeline.production import Production
 from synthgen.shards.card import CARD_FILE, card_is_current, card_text, write_recipe
 from synthgen.shards.contents import read_contents, whole_contents
@@ -67,19 +67,21 @@ def generate(
     if folder and phrase is None and not options.get("recipe") and (stored := existing_manifest(folder)):
         options["recipe"] = stored.recipe.model_dump()
     resolved = resolve_request(phrase, {**options, "clips": clips})
-    workers = worker_count(workers)
+    worker_count(workers)
     manifest = _compatible_manifest(folder, resolved) if folder else Manifest()
     withheld = sum(batch.withheld_clips for batch in manifest.generated) + withheld_clips(manifest, resolved)
     made = read_contents(folder, manifest.with_batches(manifest.generated)).total_clips if folder else 0
     if new_clips := resolved.clips.total - withheld - made:
         announce(WakePhrase(resolved))
+    cpu_s = estimate.cpu_s(resolved) * new_clips / resolved.clips.total if new_clips else 0
+    workers = worker_count(asked_workers := workers, cpu_s)
     if dry_run:
-        return _estimate(resolved, new_clips, workers)
+        return _estimate(resolved, new_clips, cpu_s / workers)
     if folder is None:
         raise SynthgenError("Say where the dataset goes with --out DIR.")
     background = _checked_background(background, background_hours, manifest)
     if new_clips or not card_is_current(folder, read_contents(folder, manifest)):
-        with process_pool(workers) as pool:
+        with worker_pool(workers) as pool:
             production = Production(resolved, pool, workers, progress, Neighbours(accents_of(manifest.topped_up)))
             manifest = _build(folder, resolved, production, progress)
     intake = None
@@ -91,7 +93,7 @@ def generate(
             scenes=1,
             recogniser=resolved.checks.recogniser,
             hours=background_hours,
-            workers=workers,
+            workers=asked_workers,
             progress=progress,
         )
     elif new_clips and not any(
@@ -104,9 +106,8 @@ def generate(
     return Summary(resolved.phrase, counts, new_clips, hours, size_mb, dict(contents.rejected_takes), None, intake)
 
 
-def _estimate(recipe: Recipe, new_clips: int, workers: int) -> Summary:
+def _estimate(recipe: Recipe, new_clips: int, work_s: float) -> Summary:
     audio_s = estimate.audio_s(recipe)
-    work_s = estimate.cpu_s(recipe) * new_clips / recipe.clips.total / workers
     size_mb, estimated_s = audio_s * estimate.BYTES_PER_S / 1e6, work_s and estimate.START_S + work_s
     return Summary(recipe.phrase, clip_counts(recipe), new_clips, audio_s / 3600, size_mb, {}, estimated_s)
 

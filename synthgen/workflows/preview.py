@@ -16,7 +16,7 @@ from synthgen.core.recipe import Devices, Noises, NoiseWeights, Recipe, Rooms
 from synthgen.phrases.wake_phrase import WakePhrase
 from synthgen.pipeline.layout import Slot, clip_counts
 from synthgen.pipeline.planner import Planner
-from synthgen.pipeline.pool import process_pool, worker_count
+from synthgen.pipeline.pool import worker_count, worker_pool
 from synthgen.pipeline.production import Production
 from synthgen.reports.listening import listening_page
 from synthgen.shards.contents import read_contents
@@ -68,7 +68,7 @@ def preview(
     else:
         resolved = resolve_request(None if subject is None else str(subject), options)
         announce(WakePhrase(resolved))
-        with process_pool(workers := worker_count(workers)) as pool:
+        with worker_pool(workers := worker_count(workers)) as pool:
             recipe = resolved.model_copy(update=QUIET_STUDIO if speakers else {})
             production = Production(recipe, pool, workers, progress)
             slots = _auditions(production.planner, speakers) if speakers else _first_slots(recipe, per_kind)
