@@ -29,7 +29,7 @@ def unmeasured(rows: Sequence[Row]) -> Share:
     if not rows:
         note = "There are no such clips."
     elif count < FEWEST_SLICE_SPEAKERS:
-        note = f"Too few speakers to say: {'' if named else 'at most '}{count}, and it takes {FEWEST_SLICE_SPEAKERS}."
+        note = f"Too few speakers for a figure: {'' if named else 'at most '}{count}, and it takes {FEWEST_SLICE_SPEAKERS}."
     return Share(clips=len(rows), speakers=count if named else None, note=note)
 
 
