@@ -62,7 +62,15 @@ def print_gap(report: "GapReport", out: str | None) -> None:
         return f"{points:+.1f} ({low_points:+.1f} to {high_points:+.1f})"
 
     print_table(
-        ["trained on", "real takes", "synthetic takes", "real misses (95% interval)", "gap, points", "from"],
+        [
+            "trained on",
+            "real takes",
+            "synthetic takes",
+            "real misses (95% interval)",
+            "gap, points",
+            "from",
+            "false alarms an hour",
+        ],
         [
             (
                 arm.name,
@@ -71,6 +79,7 @@ def print_gap(report: "GapReport", out: str | None) -> None:
                 _share(arm.misses),
                 gap and difference(**dict(gap)),
                 arm.compared_with,
+                _rate(arm.false_alarms),
             )
             for arm, gap in ((arm, arm.misses.gap) for arm in report.arms)
         ],
@@ -95,6 +104,8 @@ def print_top_up(top_up: "TopUp", out: str | None) -> None:
         print_table(["round", "misses", "at worst", "for"], rows)
         verdict = "met" if top_up.target_met else f"not met (stopped by: {top_up.stopped_by})"
         click.echo(f"The target was {verdict}. {Path(out or '', 'model.onnx')} is from {top_up.best_round}.")
+        if top_up.best_round != top_up.rounds[-1].folder:
+            click.echo("The top-ups after that round did not help. `synthgen remove DIR NAME` takes one out.")
 
 
 def _share(share: "Share") -> str:
@@ -102,6 +113,8 @@ def _share(share: "Share") -> str:
 
 
 def _rate(rate: "AlarmRate") -> str:
+    if rate.an_hour is None:
+        return "not measured"
     return f"{rate.an_hour:.2f} ({rate.low_an_hour:.2f} to {rate.high_an_hour:.2f})"
 
 

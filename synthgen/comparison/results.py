@@ -75,11 +75,12 @@ def worth_of(arms: Sequence[Arm]) -> Worth:
     """Where the real curve, smoothed so that it only falls, passes the synthetic set's misses."""
     if len(curve := real_curve(arms)) < 2:
         return Worth(real_takes=None, statement="Train has too few real recordings of the phrase to draw a curve.")
-    (synthetic,) = (arm.misses.pct or 0 for arm in arms if arm.name == SYNTHETIC)
+    (share,) = (arm.misses for arm in arms if arm.name == SYNTHETIC)
+    synthetic = share.pct or 0
     sizes = [arm.real_takes for arm in curve]
     misses = isotonic_regression([arm.misses.pct for arm in curve], increasing=False).x
-    if misses[0] == misses[-1] == synthetic:
-        return Worth(real_takes=None, statement="The test speakers do not tell the training sets apart.")
+    if (share.low_pct or 0) <= misses[-1] and misses[0] <= (share.high_pct or 0):
+        return Worth(real_takes=None, statement="The test speakers are too few to tell what it is worth.")
     if synthetic <= misses[-1]:
         return Worth(
             real_takes=None, statement=f"The synthetic set is worth at least all {sizes[-1]:,} real recordings."

@@ -23,6 +23,7 @@ class Candidate(Part):
 
     seed: int
     file: str
+    """Within the folder that was trained into."""
     false_alarms: AlarmRate
     misses: Share
     """These two at a score of 0.5."""

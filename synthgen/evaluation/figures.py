@@ -59,7 +59,7 @@ def notes_on(scored: Scored, threshold: float) -> Iterator[str]:
     if doubtful := len(positives.where(lambda row: row["doubt"])):
         yield f"Of the real test positives, {doubtful:,} may not hold the phrase. They are counted like the others."
     if (all_positives := scored.where(label=1)) and threshold > all_positives.peaks.max():
-        yield "No positive reaches the threshold: some negatives score as high as the best of them."
+        yield "No positive reaches the threshold. The scores may saturate, or the detector may be for another phrase."
 
 
 def _worst_false_alarms(background: Scored, threshold: float, target_an_hour: float) -> list[Event]:

@@ -54,7 +54,9 @@ def rate_of(alarms: float, hours: float, target_an_hour: float) -> AlarmRate:
         return AlarmRate(alarms=0, hours=0, note="There is no such general speech or noise to count false alarms on.")
     needed = hours_to_measure(target_an_hour)
     low, high = poisson_interval(alarms, hours)
-    too_few = f"Too few hours: {hours:.2g}, and measuring {target_an_hour:g} false alarms an hour takes {needed:.3g}."
+    too_few = (
+        f"Too few hours of negatives: {hours:.2g}, and {target_an_hour:g} false alarms an hour takes {needed:.3g}."
+    )
     return AlarmRate(
         alarms=alarms,
         hours=round(hours, 4),

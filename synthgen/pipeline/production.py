@@ -63,6 +63,8 @@ class Production:
             self.planner.drop_voices(dropped.keys())
             notes += [f"{voice} was dropped: it mostly fails on this phrase ({why})." for voice, why in dropped.items()]
         self.notes = [*self.planner.notes, *notes]
+
+    def show_notes(self) -> None:
         for note in self.notes:
             log.warning("%s", note)
 

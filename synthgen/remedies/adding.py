@@ -80,5 +80,5 @@ def _recipes(base: Recipe, aims: list[Aim], texts: list[str], clips: int) -> dic
         left, weight_left = left - count, weight_left - aim.weight
     if alarm_clips:
         only_confusables = Clips(**dict.fromkeys(KINDS, 0) | {"confusable": alarm_clips})
-        recipes[f"false alarms: {len(texts)} runs of words"] = changed(settings_to_say(texts), only_confusables)
+        recipes["words like the false alarms"] = changed(settings_to_say(texts), only_confusables)
     return recipes

@@ -10,9 +10,9 @@ from synthgen.core.audio import SAMPLE_RATE, read_audio
 from synthgen.core.errors import SynthgenError
 from synthgen.core.files import StrPath
 from synthgen.core.tables import TABLE_SUFFIXES
-from synthgen.core.targets import FALSE_ALARMS_AN_HOUR, PATIENCE, PAUSE_S, hours_to_measure
+from synthgen.core.targets import FALSE_ALARMS_AN_HOUR, PATIENCE, PAUSE_S, hours_to_measure, threshold_text
 from synthgen.detector.model_file import MODEL_FILE, Detector, Scorer, read_detector
-from synthgen.detector.rows import read_rows
+from synthgen.detector.rows import is_background, read_rows
 from synthgen.detector.streams import feature_rows, padded, step_times_s
 from synthgen.evaluation.bench import bench_of
 from synthgen.evaluation.candidates import EVEN_SCORE
@@ -66,6 +66,10 @@ def evaluate(
     hours_to_measure(false_alarms)
     if threshold is not None and not math.isfinite(threshold):
         raise SynthgenError(f"--threshold must be a number, not {threshold}.")
+    if detector and threshold is not None and not 0 <= threshold <= 1:
+        raise SynthgenError(f"--threshold must be from 0 to 1, as a detector's scores are, not {threshold:g}.")
+    if not folder.exists():
+        raise SynthgenError(f"There is no dataset or audio file at {folder}. Check the path.")
     if folder.is_file():
         if not detector or out:
             raise SynthgenError("An audio file takes an .onnx detector, and no --out. For a report, give a dataset.")
@@ -88,10 +92,16 @@ def evaluate(
         scored, notes = _scored(detector, rows, trigger, models, workers, progress), list[str]()
     else:
         scored, notes = read_scores(source, rows, trigger)
+        if threshold is None and not scored.where(is_background, split="validation"):
+            raise SynthgenError(
+                f"{source} scores no speech or noise of the validation split. Add those, or --threshold."
+            )
     if facts.get("phrase", manifest.recipe.phrase) != manifest.recipe.phrase:
         notes.append(f"The detector was trained for {facts['phrase']!r}, which is not this dataset's phrase.")
     given = None if threshold is None else Threshold(value=threshold, chosen_on=[], hours=0)
     used, classes = given or Judge(scored).threshold(false_alarms), mocks_classes(rows, manifest.recipe, progress)
+    if not given and not math.isclose(own := float(facts.get("threshold", used.value)), used.value):
+        notes.append(f"The model carries another threshold, {threshold_text(own)}. To measure that, give --threshold.")
     validation, test = (
         {
             each: figures_of(scored.where(split=split, origin=each), classes, used.value, false_alarms)
@@ -142,5 +152,5 @@ def _wakes(detector: Detector, file: Path, threshold: float, trigger: Trigger, m
     track = Track(step_times_s(len(scores), is_padded=True), scores, len(samples) / SAMPLE_RATE)
     firings = Timeline([track.sustained(trigger.patience)], trigger.pause_s).firings(threshold)
     if not firings:
-        log.info("It never fires. Its highest score is %.3g, and the threshold %.3g.", scores.max(), threshold)
+        log.info("It never fires. Its highest score is %.6g, and the threshold %.6g.", scores.max(), threshold)
     return [Wake(round(each.time_s, 2), round(each.score, 4)) for each in firings]

@@ -83,6 +83,7 @@ def generate(
     if new_clips or not card_is_current(folder, read_contents(folder, manifest)):
         with worker_pool(workers) as pool:
             production = Production(resolved, pool, workers, progress, Neighbours(accents_of(manifest.topped_up)))
+            production.show_notes()
             manifest = _build(folder, resolved, production, progress)
     intake = None
     if background:

@@ -71,6 +71,7 @@ def preview(
         with worker_pool(workers := worker_count(workers)) as pool:
             recipe = resolved.model_copy(update=QUIET_STUDIO if speakers else {})
             production = Production(recipe, pool, workers, progress)
+            production.show_notes()
             slots = _auditions(production.planner, speakers) if speakers else _first_slots(recipe, per_kind)
             rows, rejects = _rendered(production, slots, progress)
     ipa = "/ or /".join(reading.ipa for reading in WakePhrase(resolved).readings) if resolved.phrase else ""

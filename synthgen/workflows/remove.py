@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from synthgen.core.errors import SynthgenError, unknown
+from synthgen.core.errors import SynthgenError
 from synthgen.core.files import StrPath
 from synthgen.intake.sources import source_named
 from synthgen.shards.contents import read_contents, whole_contents
@@ -21,7 +21,9 @@ def remove(dataset: StrPath, source: StrPath) -> int:
             batch for batch in manifest.added if batch.source_key == source_named(source).key
         ]
         if not gone:
-            raise unknown("source", str(source), [batch.source for batch in manifest.removable])
+            # No guess at what was meant, since a near name is another source's.
+            names = ", ".join(dict.fromkeys(batch.source for batch in manifest.removable))
+            raise SynthgenError(f"Unknown source {str(source)!r}. Choose from: {names}.")
         if manifest.frozen_test and any(batch.shards.get("test") for batch in gone):
             raise SynthgenError(
                 f"{gone[0].source!r} has rows in the frozen test split. Run `synthgen freeze DIR --undo` first."

@@ -3,6 +3,7 @@
 import logging
 import shutil
 from collections.abc import Sequence
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +51,8 @@ def topup(
     folder, workers = Path(dataset).expanduser(), worker_count(workers)
     manifest, accents = read_manifest(folder), [accents] if isinstance(accents, str) else accents
     clips = clips_to_add(folder, manifest, clips)
-    training = {name: value for name, value in training.items() if value is not None}
+    if strange := training.keys() - signature(train).parameters.keys():
+        raise TypeError(f"unexpected keyword argument {min(strange)!r}")
     if target_misses is not None:
         if report or accents or not out:
             raise SynthgenError("--target-misses makes its own reports. Give it --out, and no --report or --accent.")
@@ -65,9 +67,9 @@ def topup(
             "Say what to add: --report FILE from `synthgen evaluate`, --accent NAME or --target-misses."
         )
     groups = [("accent", accent) for accent in accents]
-    if unserved := aims_for(groups, manifest.recipe)[1]:
+    if groups and not report and not aims_for(groups, manifest.recipe)[0]:
         raise SynthgenError(
-            f"These voices have nothing for the accent {unserved[0][1]!r}. "
+            f"These voices have nothing for the accent {accents[0]!r}. "
             "`synthgen voices --engine simulated` lists the accents."
         )
     if not report:
