@@ -75,7 +75,7 @@ def test_the_same_audio_adds_nothing_and_a_source_can_be_removed(data, tmp_path)
     assert add(data, folder_of(tmp_path / "b/calls", people(2), first_seed=50)).source == "calls-2"
     assert synthgen.remove(data, source) == 4
     assert {row["source"] for row in real(data)} == {"calls-2"}
-    assert "Did you mean 'calls-2'" in refusal("remove", data, "calls-3")
+    assert "Choose from: calls-2" in refusal("remove", data, "calls-3")
     synthgen.remove(data, "calls-2")
     assert {path: content for path, (_, content) in unlocked(data).items()} == before
 

@@ -29,7 +29,8 @@ def unmeasured(rows: Sequence[Row]) -> Share:
     if not rows:
         note = "There are no such clips."
     elif count < FEWEST_SLICE_SPEAKERS:
-        note = f"Too few speakers for a figure: {'' if named else 'at most '}{count}, and it takes {FEWEST_SLICE_SPEAKERS}."
+        known = count if named else f"at most {count}"
+        note = f"Too few speakers for a figure: {known}, and it takes {FEWEST_SLICE_SPEAKERS}."
     return Share(clips=len(rows), speakers=count if named else None, note=note)
 
 
