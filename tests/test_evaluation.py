@@ -114,7 +114,7 @@ def test_confusables_and_mocks_classes(report):
         ("cut_out", "same"): 77.78,
         ("cut_out", "similar"): 100,
         ("running_speech", "similar"): 0,
-        ("running_speech", "different"): 0,
+        ("cut_out", "different"): 0,
     }
     assert cells["cut_out", "similar"]["from_same"]["auc"] == pytest.approx(35 / 45, abs=1e-4)
 

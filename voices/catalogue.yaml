@@ -29,7 +29,7 @@ piper:
       {accent: en-us, phonemes: en-gb, gender: male, licence: MIT; public-domain recordings, weight: 5.5, pace: 1.06}
     en_GB-cori-high:
       {accent: en-gb, phonemes: en-gb, gender: female, licence: MIT; public-domain recordings, weight: 1, pace: 1.12,
-       cpu_s_per_s: 0.35}
+       cpu_s_per_s: 0.18}
     de_DE-thorsten-medium:
       {accent: de, phonemes: de, gender: male, licence: MIT; CC0 recordings}
   # Used only when named. Their speakers are blended, and each model's own configuration lists them.

@@ -37,4 +37,7 @@ def background_name(noise: Noise) -> str:
 
 
 def _looped(samples: np.ndarray, length: int, rng: Generator) -> Samples:
-    return np.asarray(samples[(rng.integers(len(samples)) + np.arange(length)) % len(samples)], np.float32)
+    start = int(rng.integers(len(samples)))
+    return np.asarray(
+        np.concatenate([samples[start : start + length], np.resize(samples[:length], length)])[:length], np.float32
+    )

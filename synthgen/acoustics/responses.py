@@ -2,14 +2,18 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.metadata import version
 
 import numpy as np
 
 from synthgen.acoustics.recordings import decoded
+from synthgen.core.array_cache import Arrays, cached_arrays
 from synthgen.core.audio import SAMPLE_RATE, Samples, to_gain, to_samples
 from synthgen.core.plan import Recording, SimulatedRoom
+from synthgen.core.seeds import digest
 
+REVISION = 1  # raise it with any change to the simulation, so that cached rooms are not reused
 ROLE = "rooms"
 LONGEST_S = 3
 BEFORE_DIRECT_S = 0.001
@@ -32,16 +36,27 @@ class Response:
 
 @lru_cache(maxsize=1024)
 def response_of(room: SimulatedRoom | Recording) -> Response:
+    if isinstance(room, Recording):
+        measured, distance_m = _with_rt60(decoded(room, ROLE).astype(np.float32)), None
+    else:
+        key = digest(REVISION, _simulator_version(), room)
+        measured = cached_arrays("simulated-rooms", key, lambda: _with_rt60(_simulate(room)))
+        distance_m = round(math.dist(room.talker_m, room.microphone_m), 2)
+    return Response(room.name, measured["samples"], round(float(measured["rt60_s"]), 3), distance_m)
+
+
+@cache
+def _simulator_version() -> str:
+    return version("pyroomacoustics")
+
+
+def _with_rt60(samples: Samples) -> Arrays:
     from pyroomacoustics.experimental import measure_rt60
 
-    if isinstance(room, Recording):
-        samples, distance_m = decoded(room, ROLE).astype(np.float32), None
-    else:
-        samples, distance_m = _simulate(room), round(math.dist(room.talker_m, room.microphone_m), 2)
     # A bare impulse has no decay to fit.
     with np.errstate(all="ignore"):
-        rt60_s = float(np.nan_to_num(measure_rt60(np.append(samples, [1e-9, 1e-9]), SAMPLE_RATE, decay_db=20)))
-    return Response(room.name, samples, round(rt60_s, 3), distance_m)
+        rt60_s = np.nan_to_num(measure_rt60(np.append(samples, [1e-9, 1e-9]), SAMPLE_RATE, decay_db=20))
+    return {"samples": samples, "rt60_s": np.asarray(rt60_s)}
 
 
 def tidy_measured(samples: Samples) -> Samples:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import fft, signal
+import scipy
 
 from synthgen.acoustics.background import background
 from synthgen.acoustics.devices import distorted, filtered
@@ -20,6 +20,8 @@ PEAK = 0.98
 HISS_DB = -35
 # About one step of 16-bit audio.
 QUIETEST_HISS = 3e-5
+# Gives unit power to even draws, which are five times as quick as normal ones.
+EVEN_TO_UNIT = np.float32(12**0.5)
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,11 @@ class Mix:
 def render_scene(scene: Scene, take: Take | None, talkers: Sequence[Samples]) -> Mix:
     offset, length = _placement(scene, take)
     response = response_of(scene.room) if scene.room else None
-    hiss = np.random.default_rng([scene.noise.seed, 1]).standard_normal(length, np.float32)
+    hiss = (np.random.default_rng([scene.noise.seed, 1]).random(length, np.float32) - np.float32(0.5)) * EVEN_TO_UNIT
     # Not zeros: a filter ringing down through them reaches subnormal numbers, which are slow.
     speech = hiss * np.float32(1e-10)
     if take:
-        wet = signal.fftconvolve(take.samples, response.samples) if response else take.samples
+        wet = scipy.signal.fftconvolve(take.samples, response.samples) if response else take.samples
         speech[offset : offset + len(wet)] = wet[: length - offset]
     noise = _noise(scene, talkers, response, length)
 
@@ -73,9 +75,9 @@ def _placement(scene: Scene, take: Take | None) -> tuple[int, int]:
 
 
 def _noise(scene: Scene, talkers: Sequence[Samples], response: Response | None, length: int) -> Samples:
-    size = fft.next_fast_len(length, real=True)
+    size = scipy.fft.next_fast_len(length, real=True)
     noise = background(scene.noise, talkers, size)
     # A recording brings its own room. The convolution is circular, so that the noise does not fade in.
     if response and not scene.noise.recording:
-        noise = fft.irfft(fft.rfft(noise) * fft.rfft(response.samples, size), size)
+        noise = scipy.fft.irfft(scipy.fft.rfft(noise) * scipy.fft.rfft(response.samples, size), size)
     return noise[:length]

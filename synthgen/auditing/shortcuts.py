@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from synthgen.auditing.finding import Finding
 from synthgen.core.seeds import digest
@@ -57,7 +57,7 @@ def _telling(rows: Sequence[Row], columns: Sequence[str]) -> str:
 
 def _auc(scores: Sequence[float], labels: np.ndarray) -> float:
     positives = labels.sum()
-    return float((stats.rankdata(scores)[labels].mean() - (positives + 1) / 2) / (len(labels) - positives))
+    return float((scipy.stats.rankdata(scores)[labels].mean() - (positives + 1) / 2) / (len(labels) - positives))
 
 
 def _held_out_rates(rows: Sequence[Row], column: str) -> list[float]:

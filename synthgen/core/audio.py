@@ -1,6 +1,7 @@
 """Audio in and out. Inside synthgen it is always mono float32 at 16 kHz."""
 
 import io
+import math
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -31,13 +32,13 @@ def to_pcm(samples: Samples) -> NDArray[np.int16]:
 
 
 def rms(samples: Samples) -> float:
-    return float(np.sqrt(np.mean(np.square(samples))))
+    return math.sqrt(np.einsum("i,i", samples, samples) / len(samples))
 
 
 def frame_power(samples: Samples) -> Samples:
     """The mean square of each whole 10 ms frame."""
     frames = samples[: len(samples) // FRAME_SAMPLES * FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES)
-    power: Samples = np.square(frames).mean(axis=1)
+    power: Samples = np.einsum("ij,ij->i", frames, frames) / np.float32(FRAME_SAMPLES)
     return power
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import fft
 
 from synthgen.core.audio import Samples
 from synthgen.core.errors import SynthgenError
@@ -67,7 +67,7 @@ class Cepstra(Embedder):
         mel = self._log_mel(samples)[0, 0, MEL_FRAMES_A_ROW // 2 :]
         rows = len(mel) // MEL_FRAMES_A_ROW
         spectra = mel[: rows * MEL_FRAMES_A_ROW].reshape(rows, CEPSTRA_A_ROW, -1, MEL_BANDS).mean(axis=2)
-        cepstra: NDArray[np.float32] = fft.dct(spectra, norm="ortho")[..., :CEPSTRAL_COEFFICIENTS]
+        cepstra: NDArray[np.float32] = scipy.fft.dct(spectra, norm="ortho")[..., :CEPSTRAL_COEFFICIENTS]
         return cepstra.reshape(rows, -1)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
+import scipy
 
 from synthgen.core.audio import FRAME_SAMPLES, SAMPLE_RATE, Samples, decoded_blocks, frame_power, loudest, to_samples
 from synthgen.core.plan import Kind
@@ -56,7 +56,7 @@ def pieces(entry: Entry, kind: Kind) -> Iterator[Piece]:
 def _quietest(samples: Samples) -> int:
     # Two seconds are kept back, so that the last clip fills a detector's window.
     first, stop = to_samples(CLIP_S[0]), to_samples(CLIP_S[1] - 2)
-    power = ndimage.uniform_filter1d(frame_power(samples[first:stop]), PAUSE_FRAMES)
+    power = scipy.ndimage.uniform_filter1d(frame_power(samples[first:stop]), PAUSE_FRAMES)
     return first + int(power.argmin()) * FRAME_SAMPLES
 
 

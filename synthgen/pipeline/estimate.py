@@ -10,8 +10,8 @@ from synthgen.speakers.troupe import deal_voices
 
 BYTES_PER_S = 17_500
 START_S = 8
-SCENE_CPU_S = 0.017
-LISTENING_CPU_S_PER_S = 0.05
+SCENE_CPU_S = 0.009
+LISTENING_CPU_S_PER_S = 0.04
 REPLACED_SHARE = 0.06
 PHONEME_S = 0.1
 TAKE_MARGIN_S = 0.3

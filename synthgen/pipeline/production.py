@@ -3,8 +3,9 @@
 import logging
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor, Future
-from dataclasses import dataclass, replace
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from synthgen.core.clip import Clip, Reject
 from synthgen.core.errors import SynthgenError
@@ -23,17 +24,19 @@ from synthgen.tts.studio import Studio
 
 # Even if half of all takes fail, this many in a row do so only once in a thousand million.
 MOST_ATTEMPTS = 30
-# Enough queued work that the others stay busy while the oldest, perhaps a slow one, is awaited.
-SLOTS_IN_FLIGHT_PER_WORKER = 16
+# A rejected take's replacement waits behind the few that are running, and the many that are finished wait for it.
+RUNNING_PER_WORKER, WAITING_PER_WORKER = 6, 64
 WAYS_OUT = "Choose another --voice, respell the phrase, or listen with `synthgen preview --no-recogniser`."
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Result:
-    clips: list[Clip]
-    rejects: list[Reject]  # the takes that were replaced on the way
+    batch: int
+    slot: Slot
+    clips: list[Clip] = field(default_factory=list)
+    rejects: list[Reject] = field(default_factory=list)  # the takes that were replaced on the way
 
 
 class Production:
@@ -70,28 +73,35 @@ class Production:
 
     def run(self, work: Iterable[tuple[int, Slot]]) -> Iterator[Result]:
         """`work` pairs each slot with the number of its batch."""
+        remaining = (Result(batch, slot) for batch, slot in work)
+        in_order: deque[Result] = deque()
+        running: dict[Future[list[Clip] | Reject], Result] = {}
 
-        def start(batch: int, slot: Slot, attempt: int) -> Future[list[Clip] | Reject]:
-            return self._pool.submit(render, self.planner.plan(slot, attempt), self.checker, batch)
+        def start(result: Result) -> None:
+            plans = self.planner.plan(result.slot, len(result.rejects))
+            running[self._pool.submit(render, plans, self.checker, result.batch)] = result
 
-        def finish(batch: int, slot: Slot, future: Future[list[Clip] | Reject]) -> Result:
-            rejects: list[Reject] = []
-            while isinstance(outcome := future.result(), Reject):
-                rejects.append(outcome)
-                if len(rejects) == MOST_ATTEMPTS:
-                    raise SynthgenError(
-                        f"{MOST_ATTEMPTS} {slot.kind} takes in a row were rejected ({outcome.reason}). {WAYS_OUT}"
-                    )
-                future = start(batch, slot, len(rejects))
-            return Result(outcome, rejects)
-
-        in_flight: deque[tuple[int, Slot, Future[list[Clip] | Reject]]] = deque()
-        for batch, slot in work:
-            in_flight.append((batch, slot, start(batch, slot, 0)))
-            if len(in_flight) > SLOTS_IN_FLIGHT_PER_WORKER * self._workers:
-                yield finish(*in_flight.popleft())
-        while in_flight:
-            yield finish(*in_flight.popleft())
+        while True:
+            room = min(
+                RUNNING_PER_WORKER * self._workers - len(running), WAITING_PER_WORKER * self._workers - len(in_order)
+            )
+            for result in islice(remaining, room):
+                in_order.append(result)
+                start(result)
+            if not in_order:
+                return
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                result = running.pop(future)
+                if not isinstance(outcome := future.result(), Reject):
+                    result.clips = outcome
+                    continue
+                result.rejects.append(outcome)
+                if len(result.rejects) == MOST_ATTEMPTS:
+                    cause = f"{MOST_ATTEMPTS} {result.slot.kind} takes in a row were rejected ({outcome.reason})."
+                    raise SynthgenError(f"{cause} {WAYS_OUT}")
+                start(result)
+            while in_order and in_order[0].clips:
+                yield in_order.popleft()
 
     def _refuse_unspeakable(self, recipe: Recipe, voices: list[Voice]) -> None:
         phrase = self.planner.phrase

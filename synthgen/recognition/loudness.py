@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage, signal
+import scipy
 
 from synthgen.core.audio import FRAME_SAMPLES, SAMPLE_RATE, Samples, frame_power
 
@@ -26,8 +26,8 @@ def bursts(samples: Samples, longest_gap_s: float) -> list[Burst]:
     """Runs of sound, in order. Loudness grows with length more than with level, so that a click is not a word."""
     if len(samples) < FRAME_SAMPLES or not samples.any():
         return []
-    clean = signal.lfilter(*signal.butter(2, RUMBLE_HZ, "highpass", fs=SAMPLE_RATE), samples)
-    level_db = 10 * np.log10(np.maximum(ndimage.uniform_filter1d(frame_power(clean), SMOOTHING_FRAMES), 1e-12))
+    clean = scipy.signal.lfilter(*scipy.signal.butter(2, RUMBLE_HZ, "highpass", fs=SAMPLE_RATE), samples)
+    level_db = 10 * np.log10(np.maximum(scipy.ndimage.uniform_filter1d(frame_power(clean), SMOOTHING_FRAMES), 1e-12))
     # Digital silence at the ends says nothing of the room.
     floor_db, peak_db = np.percentile(level_db[level_db >= level_db.max() - 80], [FLOOR_PERCENTILE, 100])
     excess_db = level_db - np.clip(floor_db + ABOVE_FLOOR_DB, peak_db - RANGE_DB[1], peak_db - RANGE_DB[0])

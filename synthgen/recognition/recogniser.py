@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy import special
+import scipy
 
 from synthgen.core.audio import SAMPLE_RATE, Samples, to_samples
 from synthgen.core.files import cache_path, write_text
@@ -16,8 +16,9 @@ from synthgen.core.local import fingerprint
 from synthgen.core.runtime import edited_copy, session
 from synthgen.core.seeds import digest
 from synthgen.recognition import alignment
+from synthgen.recognition.fast_decoder import with_integer_logits
 
-REVISION = 1  # raise it with any change to the transcripts, so that cached ones are not reused
+REVISION = 2  # raise it with any change to the transcripts, so that cached ones are not reused
 LANGUAGE = "en"
 REPOSITORY = "onnx-community/moonshine-base-ONNX"
 FILES = ("onnx/encoder_model_quantized.onnx", "onnx/decoder_model_merged_quantized.onnx", "tokenizer.json")
@@ -77,7 +78,7 @@ class Recogniser:
         encoded, chances = self._encoded(speech), []
         for each in transcripts:
             tokens = _tokenizer(self._vocabulary).encode(each, add_special_tokens=False).ids
-            logits = special.log_softmax(self._told(encoded, tokens)[-1][0], axis=-1)
+            logits = scipy.special.log_softmax(self._told(encoded, tokens)[-1][0], axis=-1)
             chances.append(float(logits[np.arange(len(tokens) + 1), [*tokens, END_TOKEN]].sum()))
         return chances
 
@@ -97,7 +98,7 @@ class Recogniser:
             self._encoded(speech),
             MOST_TOKENS_A_SECOND * (len(speech) / SAMPLE_RATE + sum(PADDING_S)),
         )
-        decoder = session(self._decoder)
+        decoder = session(edited_copy(self._decoder, f"decoder-{self._fingerprint}", with_integer_logits))
         past = {
             each.name: np.zeros((1, each.shape[1], 0, each.shape[3]), np.float32)
             for each in decoder.get_inputs()

@@ -3,8 +3,8 @@
 import io
 
 import numpy as np
+import scipy
 from PIL import Image, ImageOps
-from scipy import signal
 
 from synthgen.core.audio import FRAME_SAMPLES, SAMPLE_RATE, Samples
 
@@ -15,7 +15,9 @@ RANGE_DB = 60
 
 def spectrogram_jpeg(samples: Samples) -> bytes:
     """Time runs right and frequency up, on the mel scale from 0 to 8 kHz."""
-    transform = signal.ShortTimeFFT(signal.windows.hann(WINDOW_SAMPLES), FRAME_SAMPLES, SAMPLE_RATE, mfft=1024)
+    transform = scipy.signal.ShortTimeFFT(
+        scipy.signal.windows.hann(WINDOW_SAMPLES), FRAME_SAMPLES, SAMPLE_RATE, mfft=1024
+    )
     power = transform.spectrogram(samples, p0=0, p1=len(samples) // FRAME_SAMPLES)
     rows_hz = np.geomspace(700 + SAMPLE_RATE / 2, 700, ROWS) - 700
     decibels = 10 * np.log10(power[np.round(rows_hz / transform.delta_f).astype(int)] + 1e-12)

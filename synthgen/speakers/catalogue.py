@@ -16,7 +16,7 @@ from synthgen.speakers.models import Model
 PIPER_NAME = re.compile(
     r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<name>\w+)-(?P<quality>x_low|low|medium|high)"
 )
-KOKORO_CPU_S_PER_S = 0.4
+KOKORO_CPU_S_PER_S = 0.23
 ENGINE_PLUGINS = "synthgen.engines"
 # Between a multi-speaker model's name and its speaker's.
 SPEAKER_MARK = ":"
@@ -32,7 +32,7 @@ class Voice:
     real_accent: str | None = None  # as published for the person behind it: a region or a first language
     weight: float = 4
     pace: float = 1  # brings a slow reader up to the pace of ordinary talk
-    cpu_s_per_s: float = 0.055
+    cpu_s_per_s: float = 0.037
     blendable: bool = False
 
     @property

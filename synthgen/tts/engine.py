@@ -1,9 +1,10 @@
 """What every speech engine offers, and what they share."""
 
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from importlib import import_module
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,6 +52,11 @@ class Engine(Protocol):
 
     def speak(self, utterance: Utterance) -> Speech:
         """The same utterance always gives the same samples. The caller applies size, brightness and tremor."""
+
+
+def graph_edit(name: str) -> Callable[[Any], Any]:
+    """One of those in `graphs`. That takes a second to import, and is needed only once for each model."""
+    return lambda model: getattr(import_module("synthgen.tts.graphs"), name)(model)
 
 
 def known_symbols(phone: str, vocabulary: Container[str], model: str) -> str:

@@ -1,10 +1,14 @@
 """Edits that open up the published ONNX graphs: their noise, durations and pitch."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from onnx import GraphProto, ModelProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+
+from synthgen.tts.fast_graphs import fuse_kokoro_activations, use_integer_convolutions
 
 PIPER_SPEAKERS = "emb_g.weight"
 KOKORO_DURATIONS = "/encoder/Div_output_0"
@@ -13,6 +17,8 @@ KOKORO_TEXT = "/encoder/MatMul_1_output_0"
 KOKORO_PITCH = "/decoder/decoder/Unsqueeze_output_0"
 KOKORO_ENERGY = "/decoder/decoder/Unsqueeze_1_output_0"
 KOKORO_GENERATOR_INPUT = "/decoder/decoder/decode.3/Div_4_output_0"
+# The few convolutions outside its residual blocks cost little, and add much of the error.
+KOKORO_BLOCKS = re.compile(r"/(encode|decode\.\d|resblocks\.\d|noise_res\.\d)/")
 
 
 def open_piper(model: ModelProto) -> ModelProto:
@@ -37,6 +43,13 @@ def open_piper(model: ModelProto) -> ModelProto:
     return model
 
 
+def fast_piper(model: ModelProto) -> ModelProto:
+    """As `open_piper`, and in 8 bits from the second draw of noise on. The durations come before that."""
+    graph = open_piper(model).graph
+    use_integer_convolutions(model, _downstream(graph, "noise1"))
+    return _between(model, {}, [output.name for output in graph.output], kept=PIPER_SPEAKERS)
+
+
 def piper_speaker_table(model: ModelProto) -> NDArray[np.float32]:
     (table,) = [tensor for tensor in model.graph.initializer if tensor.name == PIPER_SPEAKERS]
     return np.asarray(numpy_helper.to_array(table), np.float32)
@@ -55,6 +68,8 @@ def kokoro_decoder(model: ModelProto) -> ModelProto:
     crop = [_new_input(graph, name, TensorProto.INT64) for name in ("start", "stop")] + [_constant(graph, "time", [2])]
     _pass_through(graph, _reader(graph, KOKORO_GENERATOR_INPUT, "LeakyRelu"), "Slice", crop)
     _pass_through(graph, _reader(graph, KOKORO_PITCH, "Resize"), "Slice", crop)
+    fuse_kokoro_activations(model)
+    use_integer_convolutions(model, {node.output[0] for node in graph.node if KOKORO_BLOCKS.search(node.name)})
     return _between(model, {KOKORO_TEXT: "text", KOKORO_PITCH: "pitch", KOKORO_ENERGY: "energy"}, ["waveform"])
 
 
@@ -98,7 +113,7 @@ def _feed_noise(graph: GraphProto, draw: NodeProto, pool: str) -> None:
     graph.node.remove(draw)
 
 
-def _between(model: ModelProto, new_inputs: dict[str, str], outputs: list[str]) -> ModelProto:
+def _between(model: ModelProto, new_inputs: dict[str, str], outputs: list[str], kept: str = "") -> ModelProto:
     """The part of a graph that makes the outputs, given the tensors that become inputs.
 
     onnx.utils.Extractor does this too, but only for tensors whose shapes it can infer.
@@ -109,19 +124,32 @@ def _between(model: ModelProto, new_inputs: dict[str, str], outputs: list[str]) 
     for name in new_inputs.values():
         _new_input(graph, name)
     makers = {output: node for node in graph.node for output in node.output}
-    needed, pending = set(), list(outputs)
+    needed, pending = {kept}, list(outputs)
     while pending:
         if (name := pending.pop()) and name not in needed:
             needed.add(name)
             pending += _inputs(makers[name]) if name in makers else []
     part = helper.make_graph(
-        [node for node in graph.node if needed.intersection(node.output)],
+        [node for node in graph.node if needed.intersection(filter(None, node.output))],
         graph.name,
         [value for value in graph.input if value.name in needed],
         [ValueInfoProto(name=name) for name in outputs],
         [tensor for tensor in graph.initializer if tensor.name in needed],
     )
     return helper.make_model(part, opset_imports=model.opset_import, ir_version=model.ir_version)
+
+
+def _downstream(graph: GraphProto, tensor: str) -> set[str]:
+    made_from: dict[str, list[str]] = defaultdict(list)
+    for node in graph.node:
+        for name in node.input:
+            made_from[name] += node.output
+    reached, pending = set(), [tensor]
+    while pending:
+        if (name := pending.pop()) not in reached:
+            reached.add(name)
+            pending += made_from[name]
+    return reached
 
 
 def _inputs(node: NodeProto) -> list[str]:

@@ -1,8 +1,8 @@
 """Kokoro, whose style vectors can be blended and whose pitch can be redrawn."""
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import signal
 
 from synthgen.core.audio import Samples
 from synthgen.core.local import fingerprint
@@ -11,10 +11,9 @@ from synthgen.core.runtime import edited_copy, session
 from synthgen.speakers.bank import kokoro_bank
 from synthgen.speakers.mixer import Embedding, blended
 from synthgen.speakers.models import Model, fetch
-from synthgen.tts import graphs
-from synthgen.tts.engine import Speech, known_symbols, symbol_offsets, symbol_stretch
+from synthgen.tts.engine import Speech, graph_edit, known_symbols, symbol_offsets, symbol_stretch
 
-REVISION = 3  # raise it with any change to the audio, so that cached takes are not reused
+REVISION = 4  # raise it with any change to the audio, so that cached takes are not reused
 SAMPLE_RATE = 24_000
 FRAME_S = 0.025
 PHRASE_SYMBOLS = 14
@@ -43,8 +42,8 @@ class Kokoro:
     def __init__(self, model: Model) -> None:
         source = fetch(model)
         self.fingerprint = f"kokoro-{REVISION}-{fingerprint(source)}"
-        self._encoder = edited_copy(source, f"{self.fingerprint}-encoder", graphs.kokoro_encoder)
-        self._decoder = edited_copy(source, f"{self.fingerprint}-decoder", graphs.kokoro_decoder)
+        self._encoder = edited_copy(source, f"{self.fingerprint}-encoder", graph_edit("kokoro_encoder"))
+        self._decoder = edited_copy(source, f"{self.fingerprint}-decoder", graph_edit("kokoro_decoder"))
 
     def embedding(self, voice: str) -> Embedding:
         return kokoro_bank().style(voice, PHRASE_SYMBOLS)
@@ -98,7 +97,7 @@ class Kokoro:
 
 def _without_hiss_after(samples: Samples, end_s: float) -> Samples:
     """Many voices add a faint "s" to a short utterance, which makes a plural of the phrase."""
-    dull = signal.sosfiltfilt(signal.butter(6, HISS_ABOVE_HZ, fs=SAMPLE_RATE, output="sos"), samples)
+    dull = scipy.signal.sosfiltfilt(scipy.signal.butter(6, HISS_ABOVE_HZ, fs=SAMPLE_RATE, output="sos"), samples)
     dullness = np.clip(1 + (np.arange(len(samples)) / SAMPLE_RATE - end_s) / HISS_FADE_S, 0, 1)
     return np.asarray(samples + (dull - samples) * dullness, np.float32)
 

@@ -16,10 +16,9 @@ from synthgen.speakers.catalogue import SPEAKER_MARK
 from synthgen.speakers.mixer import Embedding, blended
 from synthgen.speakers.models import Model, fetch
 from synthgen.speakers.selection import piper_speakers
-from synthgen.tts import graphs
-from synthgen.tts.engine import Speech, known_symbols, symbol_offsets, symbol_stretch
+from synthgen.tts.engine import Speech, graph_edit, known_symbols, symbol_offsets, symbol_stretch
 
-REVISION = 2  # raise it with any change to the audio, so that cached takes are not reused
+REVISION = 3  # raise it with any change to the audio, so that cached takes are not reused
 # A prime, so that going round the pool never lines up with a tensor's rows.
 NOISE_POOL = 32_749
 # At their default noise, the voices often garble a text of two or three words.
@@ -44,7 +43,7 @@ class Piper:
         source = fetch(model)
         self._name = model.name
         self.fingerprint = f"piper-{REVISION}-{fingerprint(source)}-{fingerprint(config_path)}"
-        self._path = edited_copy(source, self.fingerprint, graphs.open_piper)
+        self._path = edited_copy(source, self.fingerprint, graph_edit("fast_piper"))
 
     def embedding(self, voice: str) -> Embedding:
         row: Embedding = _speaker_table(self._path)[self._rows[voice.removeprefix(self._name + SPEAKER_MARK)]]
@@ -103,4 +102,6 @@ class Piper:
 def _speaker_table(path: Path) -> Embedding:
     import onnx
 
-    return graphs.piper_speaker_table(onnx.load(path))
+    from synthgen.tts.graphs import piper_speaker_table
+
+    return piper_speaker_table(onnx.load(path))

@@ -1,17 +1,15 @@
 """Utterances to dry takes, each synthesised once."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import replace
 from importlib.metadata import entry_points
-from zipfile import BadZipFile
 
 import numpy as np
 import soxr
 
+from synthgen.core.array_cache import Arrays, cached_arrays
 from synthgen.core.audio import FRAME_SAMPLES, SAMPLE_RATE, Samples, frame_power, to_pcm, to_samples
 from synthgen.core.clip import Take
-from synthgen.core.files import cache_path, whole_or_absent
 from synthgen.core.plan import Utterance, bare
 from synthgen.core.seeds import digest
 from synthgen.speakers.catalogue import ENGINE_PLUGINS, Voice
@@ -45,19 +43,14 @@ class Studio:
 
     def take(self, utterance: Utterance) -> Take:
         engine = self.engines[utterance.speaker.model]
-        key = digest(engine.fingerprint, utterance)
-        path = cache_path("takes", key[:2], f"{key}.npz")
-        arrays = None
-        # A missing or damaged entry is made again.
-        with suppress(OSError, BadZipFile, EOFError, KeyError, ValueError), np.load(path) as stored:
-            arrays = {name: stored[name] for name in ("pcm", "marked_s")}
-        if arrays is None:
+
+        def recorded() -> Arrays:
             fresh = _record(engine, utterance)
-            arrays = {"pcm": to_pcm(fresh.samples), "marked_s": np.array(fresh.marked_s or ())}
-            with whole_or_absent(path) as partial, partial.open("wb") as file:
-                np.savez(file, **arrays)
+            return {"pcm": to_pcm(fresh.samples), "marked_s": np.array(fresh.marked_s or ())}
+
+        arrays = cached_arrays("takes", digest(engine.fingerprint, utterance), recorded)
         # Always from the 16-bit copy, so that the audio is the same with and without the cache.
-        return Take(arrays["pcm"] / np.float32(32768), tuple(arrays["marked_s"].tolist()) or None)
+        return Take(np.divide(arrays["pcm"], 32768, dtype=np.float32), tuple(arrays["marked_s"].tolist()) or None)
 
 
 def _engine(model: Model) -> Engine:

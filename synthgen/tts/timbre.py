@@ -1,7 +1,7 @@
 """Changes to a voice that no engine has a control for."""
 
 import numpy as np
-from scipy import signal
+import scipy
 
 from synthgen.core.audio import SAMPLE_RATE, Samples, to_gain
 
@@ -13,7 +13,7 @@ def brightened(samples: Samples, gain_db: float) -> Samples:
     """A raised voice has stronger upper harmonics, and a soft one weaker."""
     if not gain_db:
         return samples
-    upper = signal.lfilter(*signal.butter(1, BRIGHT_ABOVE_HZ, "highpass", fs=SAMPLE_RATE), samples)
+    upper = scipy.signal.lfilter(*scipy.signal.butter(1, BRIGHT_ABOVE_HZ, "highpass", fs=SAMPLE_RATE), samples)
     return np.asarray(samples + (to_gain(gain_db) - 1) * upper, np.float32)
 
 
@@ -23,7 +23,7 @@ def trembling(samples: Samples, semitones: float) -> Samples:
         return samples
     radians_a_sample = 2 * np.pi * TREMOR_HZ / SAMPLE_RATE
     # Straight lines between the samples themselves would dull the highest sounds.
-    finer = signal.resample_poly(samples, 4, 1)
+    finer = scipy.signal.resample_poly(samples, 4, 1)
     times = np.arange(len(samples))
     wavering = times + (2 ** (semitones / 12) - 1) / radians_a_sample * np.sin(radians_a_sample * times)
     return np.asarray(np.interp(4 * wavering, np.arange(len(finer)), finer), np.float32)
