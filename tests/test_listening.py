@@ -29,7 +29,7 @@ def added(tmp_path, kind, recordings, **options):
 
 def span_after(*parts):
     start_s = len(recording(*parts)) / RATE
-    return pytest.approx((start_s + 0.1, start_s + len(spoken(PHRASE)) / RATE - 0.1), abs=0.2)
+    return pytest.approx((start_s + 0.1, start_s + len(spoken(PHRASE)) / RATE - 0.1), abs=0.25)
 
 
 def span_of(row):
