@@ -85,6 +85,15 @@ def test_near_misses_are_said_alone_only_outside_train(standard):
     assert sum(split == "train" for split, _ in nearest) > 50
 
 
+def test_an_unstressed_ending_is_never_said_alone_but_the_last_word_is(standard):
+    parts = [plan.utterance for _, plan in standard if plan.confusable_kind == "part"]
+    stressed = defaultdict(list)
+    for each in parts:
+        stressed["ˈ" in "".join(each.phones[slice(*each.marked)])].append(is_alone(each))
+    assert set(stressed[False]) == {False}
+    assert set(stressed[True]) == {False, True}
+
+
 @pytest.mark.parametrize("share", [0, 0.3, 1])
 def test_a_share_of_what_starts_as_the_phrase_does_is_said_alone(share):
     settings = {"same_start_alone_share": share, "least_edits_alone": 0, "include": ["hey jennifer lopez"]}

@@ -9,10 +9,11 @@ from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import POSITIVE_KINDS, WORD_GAP, Kind, Phones, Split
 from synthgen.core.recipe import Recipe
 from synthgen.core.seeds import Dice
-from synthgen.phrases.alphabet import BARE, Coded
+from synthgen.phrases.alphabet import BARE, Coded, decode
 from synthgen.phrases.confusables.lists import Exclusions
 from synthgen.phrases.confusables.search import Confusable, Found
 from synthgen.phrases.espeak import joined
+from synthgen.phrases.features import is_stressed
 from synthgen.phrases.saying import Saying, read_aloud
 from synthgen.phrases.sentences import CARRIED, Rule, compose
 from synthgen.phrases.text import normalise
@@ -40,6 +41,11 @@ class Script:
 
 def _opening(saying: Saying) -> Coded:
     return saying.sounds[0].translate(BARE)[:OPENING_PHONEMES]
+
+
+def _is_weak_part(found: Found) -> bool:
+    """Nobody says an unstressed syllable by itself, and it is much like the whole phrase heard from afar."""
+    return found.confusable.kind == "part" and not any(map(is_stressed, decode(found.saying.sounds[0])))
 
 
 class Scriptwriter:
@@ -129,7 +135,8 @@ class Scriptwriter:
         """
         settings, kind, luck = self._recipe.confusables, found.confusable.kind, dice.random()
         carried, commanded = dice.chance(settings.sentence_share), luck < self._recipe.speech.confusable_command_share
-        if split == "train" and kind not in TRAIN_ONLY_KINDS and found.weighted_edits < settings.least_edits_alone:
+        too_near = kind not in TRAIN_ONLY_KINDS and found.weighted_edits < settings.least_edits_alone
+        if split == "train" and (too_near or _is_weak_part(found)):
             return "command" if commanded else "sentence"
         if split == "train" and kind != "own" and _opening(found.saying) in self._openings:
             return "alone" if luck < settings.same_start_alone_share else "sentence" if carried else "command"
