@@ -23,6 +23,7 @@ import soundfile
 from generate import COMMAND
 
 import synthgen
+from synthgen.core import store
 from synthgen.core.audio import SAMPLE_RATE, read_audio
 from synthgen.core.files import cache_path
 from synthgen.core.local import audio_files
@@ -31,7 +32,7 @@ from synthgen.pipeline.planner import Planner
 from synthgen.pipeline.pool import worker_count, worker_pool
 from synthgen.pipeline.production import Production
 from synthgen.shards.rejects import Rejects
-from synthgen.shards.shard import write_shard
+from synthgen.shards.shard import shard_content
 from synthgen.speakers.bank import kokoro_bank
 from synthgen.speakers.models import fetch
 from synthgen.speakers.selection import select_voices
@@ -129,7 +130,7 @@ def scenes(scratch, scale):
                 Slot("train", "positive", n % takes, range(3 * n, 3 * n + 3)) for n in range(first, first + count // 3)
             )
             clips = (clip for result in production.run((0, slot) for slot in slots) for clip in result.clips)
-            write_shard(scratch / "scenes.parquet", clips, Rejects())
+            store.write(scratch / "scenes.parquet", shard_content(clips, Rejects()))
 
         # The peer is handed its rooms, so ours are made beforehand too.
         write(0, 3000)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from synthgen.workflows.add import add
     from synthgen.workflows.audit import audit
     from synthgen.workflows.brief import brief
+    from synthgen.workflows.cache import cache
     from synthgen.workflows.check import check
     from synthgen.workflows.confusables import confusables
     from synthgen.workflows.evaluate import evaluate
@@ -30,6 +31,7 @@ __all__ = [
     "add",
     "audit",
     "brief",
+    "cache",
     "check",
     "confusables",
     "evaluate",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from support import PHRASE, ROOT, SMALL_RECIPE
+from support import BRISK_RECIPE, PHRASE, ROOT, SMALL_RECIPE
 
 import synthgen
 from synthgen.core.runtime import PROVIDERS
@@ -29,7 +29,7 @@ def no_cached_takes(cache, tmp_path, monkeypatch):
     """Makes the test synthesise its own speech, without preparing the models again."""
     fresh = tmp_path / "cache"
     fresh.mkdir()
-    for kept in ("models", "lexicons"):
+    for kept in ("models", "lexicons", "hashes"):
         (cache / kept).mkdir(exist_ok=True)
         (fresh / kept).symlink_to(cache / kept)
     monkeypatch.setenv("SYNTHGEN_CACHE", str(fresh))
@@ -46,6 +46,14 @@ def dataset(cache, tmp_path_factory):
     """A small dataset by every default model. Tests that change it work on a copy."""
     folder = tmp_path_factory.mktemp("dataset") / "data"
     synthgen.generate(PHRASE, folder, recipe=SMALL_RECIPE, workers=2)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def brisk(cache, tmp_path_factory):
+    """An undisturbed run, for those that are disturbed or shared out to be compared with."""
+    folder = tmp_path_factory.mktemp("brisk") / "data"
+    synthgen.generate(PHRASE, folder, recipe=BRISK_RECIPE, workers=1)
     return folder
 
 

@@ -16,7 +16,7 @@ from synthgen.core.clip import Clip
 from synthgen.shards.manifest import read_manifest
 from synthgen.shards.reader import stored_rows
 from synthgen.shards.rejects import Rejects
-from synthgen.shards.shard import write_shard
+from synthgen.shards.shard import shard_content
 
 
 def found(folder, **options):
@@ -42,7 +42,8 @@ def plant(folder, change, splits=SPLITS):
     """Rewrites the shards as synthgen itself would have, so that only the planted fault shows."""
     for path in read_manifest(folder).shard_paths(folder, *splits):
         clips = [Clip(flac=row.pop("audio")["bytes"], **row) for row in stored_rows([path])]
-        write_shard(path, [replace(clip, **change(number, clip)) for number, clip in enumerate(clips)], Rejects())
+        changed = [replace(clip, **change(number, clip)) for number, clip in enumerate(clips)]
+        path.write_bytes(shard_content(changed, Rejects()))
 
 
 def first(**changes):

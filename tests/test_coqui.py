@@ -1,6 +1,7 @@
 """Coqui's VITS and YourTTS, through the real library, on tiny models with random weights. They make noise."""
 
 import json
+import shutil
 
 import numpy as np
 import pytest
@@ -168,3 +169,17 @@ def test_mistakes(vits, your_tts, people, tmp_path):
     (people / "broken.wav").write_text("no audio")
     refused(r"broken\.wav cannot be cloned", voices=[your_tts], clone=people)
     assert not (tmp_path / "data").exists()
+
+
+def test_code_hidden_in_a_checkpoint_is_not_run(vits, tmp_path):
+    import torch
+
+    class Trap:
+        def __reduce__(self):
+            return open, (str(tmp_path / "sprung"), "w")
+
+    folder = shutil.copytree(vits.parent, tmp_path / "model")
+    torch.save({"model": Trap()}, folder / "model.pth")
+    with pytest.raises(synthgen.SynthgenError, match="not a Coqui VITS checkpoint"):
+        synthgen.generate(PHRASE, tmp_path / "data", voices=[folder / "model.pth"], workers=1)
+    assert not (tmp_path / "sprung").exists()

@@ -1,15 +1,18 @@
 """Recipe files, their schema, and dry runs."""
 
 import json
+import os
+import resource
 
 import jsonschema
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import PHRASE, ROOT, run
+from support import PHRASE, ROOT, refusal, run
 
 import synthgen
+from synthgen.pipeline.pool import ONE_THREAD
 
 CLEAN = "phrase: hey juniper\nclips: 200\nsplits:\n  test: 0.2\n"
 
@@ -76,6 +79,37 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(tmp_path, typed):
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, content, said):
     with pytest.raises(synthgen.SynthgenError, match=said):
         planned(saved(tmp_path, content), PHRASE)
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("phrase: " + "a" * 2_000_000, "over the limit"),
+        ("rooms: {presets: [" + "car, " * 150_000 + "]}", "over 10,000 values"),
+        ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)), "alias"),
+        ("seed: " + "{a: " * 200_000, "nested too deeply"),
+        ("{clips: 5000000, clips_per_shard: 1}", "Raise clips_per_shard"),
+    ],
+    ids=["bytes", "values", "aliases", "nesting", "shards"],
+)
+def test_an_absurd_file_is_refused_under_a_memory_cap(tmp_path, content, said):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (500_000_000, 500_000_000))
+
+    arguments = ["generate", PHRASE, "--recipe", saved(tmp_path, content), "--out", tmp_path / "data"]
+    assert said in refusal(*arguments, preexec_fn=cap, env=os.environ | ONE_THREAD)
+
+
+def test_an_absurd_recipe_from_python_is_refused():
+    endless, wide = {}, ["car"]
+    endless["rooms"] = endless
+    for _ in range(5):
+        wide = [wide] * 1000
+    for recipe, said in [(endless, "nested too deeply"), ({"rooms": {"presets": wide}}, "10,000 values")]:
+        with pytest.raises(synthgen.SynthgenError, match=said):
+            planned(recipe, PHRASE)
+    with pytest.raises(synthgen.SynthgenError, match="10,000 values"):
+        planned("standard", PHRASE, exclude=["word"] * 10_000)
 
 
 @settings(max_examples=25)

@@ -6,39 +6,23 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
-from contextlib import contextmanager
 
 import psutil
 import pytest
-from support import COMMAND, FAST_VOICE, PHRASE, SMALL_RECIPE, comparable_rows, refusal, run, snapshot
+from support import (
+    FAST_VOICE,
+    PHRASE,
+    SMALL_RECIPE,
+    assert_finished_as,
+    comparable_rows,
+    rebuild,
+    refusal,
+    run,
+    snapshot,
+    under_way,
+)
 
 import synthgen
-
-
-def rebuild(dataset, out):
-    return ["generate", "--recipe", str(dataset / "recipe.yaml"), "--out", str(out)]
-
-
-def as_in_a_terminal():
-    os.setsid()
-    # A background job inherits an ignored Ctrl-C.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
-@contextmanager
-def under_way(arguments, out):
-    """The command, once it has written its first shard."""
-    with subprocess.Popen(
-        [COMMAND, *arguments], stderr=subprocess.PIPE, text=True, preexec_fn=as_in_a_terminal
-    ) as process:
-        try:
-            while not any(out.glob("data/*.parquet")):
-                assert process.poll() is None, process.stderr.read()
-                time.sleep(0.02)
-            yield process
-        finally:
-            process.kill()
 
 
 def test_one_worker_gives_the_audio_of_two(dataset, tmp_path, no_cached_takes):
@@ -54,7 +38,7 @@ def test_a_killed_run_resumes_to_the_same_audio(dataset, tmp_path, no_cached_tak
     assert not (out / "README.md").exists()
     finished = {path: content for path, content in snapshot(out).items() if path.suffix == ".parquet"}
     assert run(*rebuild(dataset, out)).returncode == 0
-    assert comparable_rows(out) == comparable_rows(dataset)
+    assert_finished_as(out, dataset)
     assert finished.items() <= snapshot(out).items()
     assert not list(out.rglob("*.partial"))
     assert not [worker for worker in workers if worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE]
@@ -85,7 +69,7 @@ def test_a_run_that_cannot_write_says_so_and_resumes(dataset, tmp_path):
     assert "Traceback" not in result.stderr
     assert "Free some space" in result.stderr.splitlines()[-1]
     assert run(*rebuild(dataset, out)).returncode == 0
-    assert comparable_rows(out) == comparable_rows(dataset)
+    assert_finished_as(out, dataset)
 
 
 def test_a_finished_folder_is_left_alone(dataset):
@@ -99,7 +83,7 @@ def test_a_shard_cut_short_is_made_again(dataset, tmp_path):
     shard = min(folder.glob("data/train-*"))
     shard.write_bytes(shard.read_bytes()[:5000])
     synthgen.generate(PHRASE, folder, recipe=SMALL_RECIPE, workers=1)
-    assert comparable_rows(folder) == comparable_rows(dataset)
+    assert_finished_as(folder, dataset)
 
 
 def test_growing_adds_only_the_new_clips_and_ends_as_one_run_would(dataset, tmp_path):

@@ -3,6 +3,8 @@
 import logging
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +13,10 @@ from numpy.typing import NDArray
 from synthgen.core import local
 from synthgen.core.audio import Samples, read_audio
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import cache_path, whole_or_absent
+from synthgen.core.files import cache_path
 from synthgen.core.plan import Recording
 from synthgen.core.progress import progress_bar
+from synthgen.core.sealed import sealed_file
 from synthgen.core.seeds import digest
 from synthgen.core.tables import read_table
 
@@ -29,10 +32,7 @@ def import_folder(folder: str, role: str, tidy: Callable[[Samples], Samples], pr
         for file in files:
             recording = Recording(folder, file.relative_to(root).as_posix())
             try:
-                if not (path := _decoded_path(recording, role)).exists():
-                    samples = tidy(_audible(read_audio(file)))
-                    with whole_or_absent(path) as partial, partial.open("wb") as stream:
-                        np.save(stream, samples.astype(np.float16))
+                sealed_file(_decoded_path(recording, role), partial(_as_npy, file, tidy))
                 usable.append(recording)
             except ValueError as problem:
                 skipped.append(f"{recording.name!r}: {problem}")
@@ -71,6 +71,11 @@ def by_room(recordings: list[Recording]) -> list[list[Recording]]:
     for recording in recordings:
         groups[(rooms.get(recording.name) or "").casefold()].append(recording)
     return [*by_subfolder(groups.pop("", [])), *groups.values()]
+
+
+def _as_npy(file: Path, tidy: Callable[[Samples], Samples]) -> bytes:
+    np.save(stream := BytesIO(), tidy(_audible(read_audio(file))).astype(np.float16))
+    return stream.getvalue()
 
 
 def _audible(samples: Samples) -> Samples:

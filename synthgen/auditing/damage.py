@@ -2,25 +2,28 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from pathlib import Path
 
 from synthgen.auditing.finding import Finding, about
 from synthgen.auditing.scan import Scan
+from synthgen.core import store
+from synthgen.core.store import Location
 from synthgen.shards.card import CARD_FILE, card_text
 from synthgen.shards.contents import Contents, lack_of
 from synthgen.shards.manifest import Manifest
 
+RESTORE = "Restore them, or delete those from `generate` and run that again."
 REWRITE = "`synthgen audit --fix-card` writes it again."
 
 
-def damage(folder: Path, manifest: Manifest, contents: Contents, scans: Mapping[Path, Scan]) -> list[Finding]:
+def damage(folder: Location, manifest: Manifest, contents: Contents, scans: Mapping[Location, Scan]) -> list[Finding]:
     findings = []
     if contents.missing:
         more = f" So are {len(contents.missing) - 1:,} more shards." * (len(contents.missing) > 1)
         findings.append(Finding("error", "shards", lack_of(contents.missing[0], folder, manifest) + more))
     changed = [path.name for path, scan in scans.items() if not scan.intact]
-    findings += about("error", "shards", "Shards whose rows are not those that were written", changed, "Restore them.")
-    stray = {path.name for path in set(folder.glob("data/*.parquet")) - set(manifest.shard_paths(folder))}
+    findings += about("error", "shards", "Shards whose rows are not those that were written", changed, RESTORE)
+    listed = {path.name for path in manifest.shard_paths(folder)}
+    stray = {name for name in store.entries(folder / "data") if name.endswith(".parquet")} - listed
     findings += about("error", "shards", "Shards that the manifest does not list", stray, "Move them away.")
     ids = Counter(row["id"] for scan in scans.values() for row in scan.rows)
     findings += about("error", "shards", "Ids that several rows have", [name for name in ids if ids[name] > 1])
@@ -30,11 +33,11 @@ def damage(folder: Path, manifest: Manifest, contents: Contents, scans: Mapping[
     return findings or _card_findings(folder, manifest, contents)
 
 
-def _card_findings(folder: Path, manifest: Manifest, contents: Contents) -> list[Finding]:
+def _card_findings(folder: Location, manifest: Manifest, contents: Contents) -> list[Finding]:
     """A user may add to the card, but not change what it says of the shards."""
     if not (folder / CARD_FILE).is_file():
         return [Finding("error", "card", f"There is no card, {CARD_FILE}. {REWRITE}")]
-    stored = (folder / CARD_FILE).read_text(encoding="utf-8", errors="replace")
+    stored = (folder / CARD_FILE).read_bytes().decode(errors="replace")
     counts = [line for line in card_text(folder, manifest, contents).splitlines() if line.startswith("| `")]
     shards = [each.shard_name(split, "*") for each in manifest.batches for split in each.shards if each.shards[split]]
     if all(fact in stored for fact in (contents.fingerprint, *counts, *shards)):

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -12,6 +11,7 @@ import soundfile
 from synthgen.core.audio import SAMPLE_RATE, Samples, decode_flac, rms, to_samples
 from synthgen.core.plan import Split
 from synthgen.core.recipe import Recipe
+from synthgen.core.store import Location
 from synthgen.phrases.text import HOLED
 from synthgen.phrases.wake_phrase import WakePhrase
 from synthgen.shards.reader import Row, stored_rows
@@ -32,7 +32,7 @@ class Scan:
     intact: bool = True
 
 
-def scan_shard(path: Path, split: Split, recipe: Recipe) -> Scan:
+def scan_shard(path: Location, split: Split, recipe: Recipe) -> Scan:
     scan, content, texts = Scan(), hashlib.sha256(), []
     phrase = WakePhrase(recipe) if recipe.phrase else None
     try:

@@ -8,7 +8,7 @@ import click
 import synthgen
 from synthgen.cli import dataset_commands, detector_commands
 from synthgen.cli.options import LANG, PHRASE_OPTIONS, PRONUNCIATION_OPTIONS, RECIPE_OPTIONS, formats, with_options
-from synthgen.cli.printing import print_assessments, print_records, print_summary
+from synthgen.cli.printing import print_assessments, print_cache, print_records, print_summary
 
 TABLE_ROWS = 50
 
@@ -24,12 +24,14 @@ def cli() -> None:
 
 @cli.command()
 @click.argument("phrase", required=False)
-@click.option("--out", metavar="DIR", help="A new or empty folder, or a dataset to finish or grow.")
+@click.option("--out", metavar="DIR|URL", help="A new or empty folder, or a dataset to finish or grow.")
 @click.option("--clips", type=int, help="Clips in all, in the recipe's mix of kinds.")
 @with_options(RECIPE_OPTIONS)
 @click.option("--background", metavar="SOURCE", help="Real speech to add as negatives: librispeech, or as for `add`.")
 @click.option("--background-hours", type=float, help="How much of it.  [default: 20 from the hub, otherwise all]")
 @click.option("--device", default="cpu", metavar="cpu|cuda", help="Where speech is synthesised.  [default: cpu]")
+@click.option("--shard", metavar="I/N", help="Make only job I's share of the shards, of N jobs. I counts from 0.")
+@click.option("--scheduler", metavar="ADDRESS", help="A Dask cluster to make the shards, such as tcp://HOST:8786.")
 @click.option("--dry-run", is_flag=True, help="Print counts, hours, disk and time, and make nothing.")
 def generate(phrase: str | None, out: str | None, **options: Any) -> None:
     """Build a dataset for PHRASE."""
@@ -98,6 +100,13 @@ def voices(form: str, **filters: Any) -> None:
     if not (found := synthgen.voices(**filters)):
         click.echo("No listed voice matches. Any Piper voice can still be given to --voice by name or file.", err=True)
     print_records([each._asdict() for each in found], form)
+
+
+@cli.command()
+@click.option("--clear", is_flag=True, help="Remove them. Models stay.")
+def cache(clear: bool) -> None:
+    """Show the disk that cached takes, transcripts, rooms and features use."""
+    print_cache(synthgen.cache(clear=clear))
 
 
 @cli.command()

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from synthgen.intake.collector import Intake
     from synthgen.phrases.verdict import Assessment
     from synthgen.workflows.audit import Audit
+    from synthgen.workflows.cache import Cache
     from synthgen.workflows.generate import Summary
 
 MOST_NAMED = 20
@@ -78,13 +79,18 @@ def _how_often(an_hour: float | None) -> str:
 
 
 def print_summary(summary: "Summary", out: str | None) -> None:
-    if summary.new_clips:
+    if summary.new_clips and not summary.missing_shards:
         splits = summary.clips.values()
         rows = [(kind, *(counts[kind] for counts in splits)) for kind in summary.clips["train"]]
         print_table(["kind", *summary.clips], rows)
     total = sum(sum(counts.values()) for counts in summary.clips.values())
     size = f"{total:,} clips, {_duration(summary.hours * 3600)} of audio, {summary.size_mb:,.0f} MB on disk"
-    if not summary.new_clips:
+    if summary.missing_shards:
+        done = f"This job made {summary.new_clips:,} clips" if summary.new_clips else "This job has nothing to make"
+        click.echo(f"{done}. Shards that {out} still needs from the others: {summary.missing_shards:,}.")
+    elif not summary.new_clips and summary.estimated_s is not None:
+        click.echo("There is nothing to make.")
+    elif not summary.new_clips:
         click.echo(f"{out} is already finished: {size}.")
     elif summary.estimated_s is not None:
         click.echo(f"{size}. Making {summary.new_clips:,} clips would take about {_duration(summary.estimated_s)}.")
@@ -93,6 +99,11 @@ def print_summary(summary: "Summary", out: str | None) -> None:
         click.echo(f"{out}: {size}; {summary.new_clips:,} clips are new. Takes rejected and replaced: {rejected:,}.")
     if summary.background:
         print_intake(summary.background)
+
+
+def print_cache(cache: "Cache") -> None:
+    print_table(["kept", "MB"], [(name, round(size_mb)) for name, size_mb in cache.size_mb.items()])
+    click.echo(f"{sum(cache.size_mb.values()):,.0f} MB of at most {cache.limit_mb:,.0f} MB, in {cache.folder}")
 
 
 def print_intake(intake: "Intake") -> None:

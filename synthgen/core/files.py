@@ -1,6 +1,7 @@
 """Where synthgen keeps things, and how it writes them."""
 
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +13,16 @@ from platformdirs import user_cache_path
 from synthgen.core.errors import SynthgenError
 
 PARTIAL_PATTERN = ".synthgen-*.partial"
+# A protocol has two letters or more, unlike a Windows drive. The rest is any name and password.
+URL = re.compile(r"(?P<protocol>[a-zA-Z][\w+.:-]+://)([^/]*@)?")
 StrPath = str | os.PathLike[str]
+
+
+def local_path(given: StrPath) -> Path:
+    """A URL would be taken for a folder with a colon in its name."""
+    if url := URL.match(str(given)):
+        raise SynthgenError(f"Only a dataset can be at {url['protocol']}. Give --out a path on this machine.")
+    return Path(given).expanduser()
 
 
 def bundled(folder: str) -> Path:
@@ -25,11 +35,15 @@ def cache_path(*parts: str) -> Path:
     return Path(os.environ.get("SYNTHGEN_CACHE") or user_cache_path("synthgen")).expanduser().joinpath(*parts)
 
 
+def partial_name() -> str:
+    return PARTIAL_PATTERN.replace("*", uuid4().hex)
+
+
 @contextmanager
 def whole_or_absent(path: Path) -> Iterator[Path]:
     """A temporary name to write to, which becomes `path` only if the block ends well."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(PARTIAL_PATTERN.replace("*", uuid4().hex))
+    partial = path.with_name(partial_name())
     try:
         yield partial
         partial.replace(path)

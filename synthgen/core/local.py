@@ -41,8 +41,7 @@ def fingerprint(path: Path) -> str:
 def pin(path_or_reference: str, what: str, *, folder: bool) -> str:
     """The reference for a path, or a reference checked against what it points to."""
     if path_or_reference.startswith(PREFIX):
-        path = locate(path_or_reference) if _note(path_or_reference).exists() else None
-        if path and path.exists() and path_or_reference.endswith(fingerprint(path)):
+        if _note(path_or_reference).exists() and _is_at(path_or_reference, locate(path_or_reference)):
             return path_or_reference
         raise SynthgenError(
             f"The recipe's {what} {name_of(path_or_reference)!r} has moved, changed or is on another machine. "
@@ -61,8 +60,15 @@ def pin(path_or_reference: str, what: str, *, folder: bool) -> str:
     return reference
 
 
+def adopt(reference: str, path: str) -> bool:
+    """Whether what another machine has at this path is here too. If so, `locate` finds it from now on."""
+    if is_here := _is_at(reference, Path(path)):
+        write_text(_note(reference), path)
+    return is_here
+
+
 def locate(reference: str) -> Path:
-    return Path(_note(reference).read_text(encoding="utf-8"))
+    return Path(_note(reference).read_text(encoding="utf-8", errors="replace"))
 
 
 def name_of(reference: str) -> str:
@@ -71,6 +77,10 @@ def name_of(reference: str) -> str:
 
 def fingerprint_in(reference: str) -> str:
     return reference.rpartition("#")[2]
+
+
+def _is_at(reference: str, path: Path) -> bool:
+    return path.exists() and fingerprint(path) == fingerprint_in(reference)
 
 
 def _note(reference: str) -> Path:

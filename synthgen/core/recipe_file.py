@@ -11,7 +11,7 @@ from synthgen.core import local
 from synthgen.core.errors import SynthgenError, unknown
 from synthgen.core.files import StrPath, bundled
 from synthgen.core.recipe import Clips, Recipe, flattened
-from synthgen.core.typed_yaml import read_settings
+from synthgen.core.typed_yaml import read_settings, refuse_oversized
 
 RecipeSource = StrPath | Mapping[str, Any]
 Settings = dict[str, Any]  # by dotted name
@@ -45,7 +45,16 @@ def load_recipe(source: RecipeSource, options: Settings) -> Recipe:
     settings["voices.accent_files"] = [
         local.pin(name, "accent file", folder=False) for name in settings["voices.accent_files"]
     ]
-    return _validated(settings)
+    recipe = _validated(settings)
+    # Options count too, or the dataset's own recipe file could not be read back.
+    refuse_oversized(recipe.model_dump())
+    return recipe
+
+
+def local_references(recipe: Recipe) -> list[str]:
+    settings = flattened(recipe.model_dump())
+    named = [*(settings[name] for name in PATH_SETTINGS), *recipe.voices.names, *recipe.voices.accent_files]
+    return [each for each in named if each and each.startswith(local.PREFIX)]
 
 
 def recipe_yaml(recipe: Recipe) -> str:
@@ -56,6 +65,7 @@ def recipe_yaml(recipe: Recipe) -> str:
 
 def _read(source: RecipeSource, folder: Path, extends_left: int) -> Settings:
     if isinstance(source, Mapping):
+        refuse_oversized(source)
         own = _own_settings(dict(source))
     else:
         path = _find(str(source), folder)

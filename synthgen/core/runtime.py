@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import cache_path, whole_or_absent
+from synthgen.core.files import cache_path
+from synthgen.core.sealed import sealed_file
 
 if TYPE_CHECKING:
     from onnx import ModelProto
@@ -25,18 +26,17 @@ PROVIDERS: dict[Processor, tuple[str, dict[str, str]]] = {
 
 def edited_copy(source: Path, name: str, edit: Callable[["ModelProto"], "ModelProto"]) -> Path:
     """Edits once and caches the result under the name, so that workers only load it."""
-    path = cache_path("models", f"{name}.onnx")
-    if not path.exists():
+
+    def edited() -> bytes:
         import onnx
         from google.protobuf.message import DecodeError
 
         try:
-            edited = edit(onnx.load(source, format="protobuf", load_external_data=False))
+            return edit(onnx.load(source, format="protobuf", load_external_data=False)).SerializeToString()
         except (DecodeError, LookupError, ValueError) as error:
             raise SynthgenError(f"{source} is damaged, or not the model expected. Fetch it again.") from error
-        with whole_or_absent(path) as partial:
-            partial.write_bytes(edited.SerializeToString())
-    return path
+
+    return sealed_file(cache_path("models", f"{name}.onnx"), edited)
 
 
 @cache

@@ -1,6 +1,7 @@
 """YAML as people type it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, ClassVar, cast
 
@@ -10,6 +11,9 @@ from synthgen.core.errors import SynthgenError
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 8
+MAX_VALUES = 10_000  # names among them
+TOO_DEEP = "it is nested too deeply"
+TOO_MANY = f"it has over {MAX_VALUES:,} values. Put long lists of words in files, for --include or --exclude"
 
 
 class _Loader(yaml.SafeLoader):
@@ -50,10 +54,30 @@ def read_settings(path: Path) -> dict[str, Any]:
     return settings
 
 
+def refuse_oversized(settings: Mapping[str, Any]) -> None:
+    """The limits of a file, for settings that come from Python. They may even hold themselves."""
+    level: list[Any] = [settings]
+    values = 0
+    for _ in range(MAX_DEPTH):
+        members = (chain(each, each.values()) if isinstance(each, Mapping) else each for each in level)
+        inside = list(islice(chain.from_iterable(members), MAX_VALUES + 1))
+        if (values := values + len(inside)) > MAX_VALUES:
+            raise SynthgenError(f"The recipe is refused: {TOO_MANY}.")
+        level = [each for each in inside if isinstance(each, Mapping | list | tuple)]
+    if level:
+        raise SynthgenError(f"The recipe is refused: {TOO_DEEP}.")
+
+
 def _refuse_bombs(content: bytes) -> None:
-    depth = 0
+    # The outermost table is no value.
+    depth, values = 0, -1
     for event in yaml.parse(content, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
-            problem = "it is nested too deeply" if depth > MAX_DEPTH else "write the value out in place of the alias"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=cast(yaml.Mark, event.start_mark))
+        values += isinstance(event, yaml.NodeEvent)
+        for is_refused, problem in [
+            (depth > MAX_DEPTH, TOO_DEEP),
+            (values > MAX_VALUES, TOO_MANY),
+            (isinstance(event, yaml.AliasEvent), "write the value out in place of the alias"),
+        ]:
+            if is_refused:
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=cast(yaml.Mark, event.start_mark))

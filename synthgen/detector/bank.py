@@ -7,16 +7,17 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from synthgen.core.array_cache import Arrays, cached_arrays, entry_path
+from synthgen.core.array_cache import Arrays, Shelf, cached_arrays, entry_path
 from synthgen.core.audio import decode_flac
 from synthgen.core.seeds import digest
+from synthgen.core.store import Location
 from synthgen.detector.features import Embedder
 from synthgen.detector.streams import feature_rows, is_as_recorded, padded
 from synthgen.shards.reader import stored_rows
 from synthgen.shards.shard import read_footer
 
 REVISION = 1
-FEATURES = "features"
+FEATURES: Shelf = "features"
 # Halves the cache. Scores move by about a thousandth.
 STORED_AS = np.float16
 
@@ -43,16 +44,16 @@ class Bank:
         return np.concatenate([np.zeros(0, np.int64), *each])
 
 
-def is_cached(shard: Path, front_end: Embedder) -> bool:
+def is_cached(shard: Location, front_end: Embedder) -> bool:
     return entry_path(FEATURES, _key(shard, front_end)).exists()
 
 
-def cache_features(shard: Path, front_end: Embedder) -> None:
+def cache_features(shard: Location, front_end: Embedder) -> None:
     """Returns nothing, so that a worker sends nothing back."""
     _features(shard, front_end)
 
 
-def joined(shards: Sequence[Path], front_end: Embedder, path: Path) -> Bank:
+def joined(shards: Sequence[Location], front_end: Embedder, path: Path) -> Bank:
     lengths = [0]
     with path.open("wb") as file:
         for shard in shards:
@@ -62,13 +63,13 @@ def joined(shards: Sequence[Path], front_end: Embedder, path: Path) -> Bank:
     return Bank(path, np.cumsum(lengths), front_end.window_shape)
 
 
-def _key(shard: Path, front_end: Embedder) -> str:
+def _key(shard: Location, front_end: Embedder) -> str:
     footer = read_footer(shard)
     assert footer
     return digest(REVISION, front_end.fingerprint, footer.fingerprint)
 
 
-def _features(shard: Path, front_end: Embedder) -> Arrays:
+def _features(shard: Location, front_end: Embedder) -> Arrays:
     def worked_out() -> Arrays:
         clips = []
         for row in stored_rows([shard], ["audio", "noise"]):

@@ -1,22 +1,20 @@
 """A dataset's rows without their audio, and the part that each plays for a detector."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
-
-import pyarrow.parquet as pq
 
 from synthgen.core.audio import Samples, decode_flac
 from synthgen.core.plan import Split
+from synthgen.core.store import Location
 from synthgen.shards.contents import whole_contents
 from synthgen.shards.manifest import read_manifest
 from synthgen.shards.reader import Row, stored_rows
 from synthgen.shards.schema import SCHEMA
-from synthgen.shards.shard import ROW_GROUP_CLIPS
+from synthgen.shards.shard import ROW_GROUP_CLIPS, opened_shard
 
 COLUMNS = [name for name in SCHEMA.names if name not in ("audio", "spec", "licence", "phrase")]
 
 
-def read_rows(folder: Path, splits: Sequence[Split]) -> list[Row]:
+def read_rows(folder: Location, splits: Sequence[Split]) -> list[Row]:
     """Each with its `split`, its `shard` and its `place` in that."""
     manifest = read_manifest(folder)
     whole_contents(folder, manifest)
@@ -36,12 +34,12 @@ def is_background(row: Row) -> bool:
 
 def audio_of(rows: Iterable[Row]) -> dict[str, Samples]:
     """By id. Only the row groups that hold them are read."""
-    groups: dict[tuple[Path, int], list[Row]] = {}
+    groups: dict[tuple[Location, int], list[Row]] = {}
     for row in rows:
         groups.setdefault((row["shard"], row["place"] // ROW_GROUP_CLIPS), []).append(row)
     audio: dict[str, Samples] = {}
     for (shard, group), members in groups.items():
-        with pq.ParquetFile(shard) as file:
+        with opened_shard(shard) as file:
             column = file.read_row_group(group, ["audio"])["audio"]
         audio |= {row["id"]: decode_flac(column[row["place"] % ROW_GROUP_CLIPS]["bytes"].as_py()) for row in members}
     return audio

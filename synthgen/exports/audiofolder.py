@@ -7,6 +7,7 @@ import pyarrow.parquet as pq
 
 from synthgen.core.files import write_text
 from synthgen.core.plan import SPLITS
+from synthgen.core.store import Location
 from synthgen.exports.job import Export, Job
 from synthgen.shards.card import card_text
 from synthgen.shards.contents import read_contents
@@ -39,7 +40,7 @@ def _file_name(row_id: str) -> str:
     return "".join(each if each.isalnum() or each in "-_" else "_" for each in row_id) + ".flac"
 
 
-def _write_audio(shard: Path, folder: Path) -> None:
+def _write_audio(shard: Location, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for row in stored_rows([shard], ["id", "audio"]):
         (folder / _file_name(row["id"])).write_bytes(row["audio"]["bytes"])

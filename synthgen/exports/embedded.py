@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from synthgen.core.audio import SAMPLE_RATE, decode_flac, to_pcm
 from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import Split
+from synthgen.core.store import Location
 from synthgen.detector import windows
 from synthgen.detector.features import WINDOW_SHAPE, Embedder
 from synthgen.exports.job import Job
@@ -47,14 +48,14 @@ def write_embedded(job: Job, embedder: Embedder) -> dict[str, int]:
     return totals
 
 
-def _window_counts(shard: Path) -> list[int]:
+def _window_counts(shard: Location) -> list[int]:
     counts = Counter[int]()
     for row in stored_rows([shard], windows.COLUMNS):
         counts[row["label"]] += len(windows.window_ends(row))
     return [counts[label] for label in range(len(LABELS))]
 
 
-def _write_shard(shard: Path, folder: Path, theirs: str, places: Places, embedder: Embedder) -> None:
+def _write_shard(shard: Location, folder: Path, theirs: str, places: Places, embedder: Embedder) -> None:
     paths, next_places = [features_file(folder, label, theirs) for label in LABELS], list(map(iter, places))
     header_bytes = [np.load(path, mmap_mode="r").offset for path in paths]
     # Plain writes, since a memory map's pages would count as this process's, and a full disk would crash it.

@@ -11,6 +11,7 @@ import yaml
 
 from synthgen.core.files import StrPath, write_text
 from synthgen.core.plan import Split
+from synthgen.core.store import Location
 from synthgen.pipeline.pool import mapped
 from synthgen.shards.manifest import Manifest
 
@@ -19,7 +20,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Job:
-    dataset: Path
+    dataset: Location
     manifest: Manifest
     out: Path
     models: StrPath | None
@@ -35,7 +36,7 @@ class Job:
         """Safe as a file's name, and in a command."""
         return "_".join(re.findall(r"\w+", self.phrases[0]))[:40] or "wake_word"
 
-    def shards(self, split: Split) -> list[Path]:
+    def shards(self, split: Split) -> list[Location]:
         return self.manifest.shard_paths(self.dataset, split)
 
     def map(self, work: Callable[..., T], calls: Sequence[tuple[Any, ...]]) -> list[T]:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from synthgen.core.audio import FRAME_SAMPLES, Samples, decode_flac, to_pcm, to_samples
 from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import Split
+from synthgen.core.store import Location
 from synthgen.detector import windows
 from synthgen.exports.job import Export, Job
 from synthgen.shards.reader import Row, stored_rows
@@ -62,7 +63,7 @@ def export(job: Job) -> Export:
     return Export(dict(sorted(counts.items())), f"{command} --test_tflite_streaming_quantized 1 {NETWORK}")
 
 
-def _write_shard(shard: Path, out: Path, theirs: str) -> Counter[str]:
+def _write_shard(shard: Location, out: Path, theirs: str) -> Counter[str]:
     from mmap_ninja.ragged import RaggedMmap
 
     by_folder = defaultdict(list)

@@ -2,16 +2,17 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from pathlib import Path
 
+from synthgen.core import store
 from synthgen.core.clip import Clip
 from synthgen.core.plan import POSITIVE_KINDS, Kind, Split
+from synthgen.core.store import Location
 from synthgen.intake.entry import Problem
 from synthgen.intake.labelling import FOUND
 from synthgen.intake.rows import Taken
 from synthgen.shards.manifest import Added
 from synthgen.shards.rejects import Rejects
-from synthgen.shards.shard import write_shard
+from synthgen.shards.shard import shard_content
 
 # A shard of each split waits in memory.
 SHARD_BYTES = 16_000_000
@@ -39,7 +40,7 @@ class Intake:
 
 
 class Collector:
-    def __init__(self, folder: Path, batch: Added, takes: set[str]) -> None:
+    def __init__(self, folder: Location, batch: Added, takes: set[str]) -> None:
         """`takes` are those of the real rows that the dataset has."""
         self._folder, self._batch, self._takes = folder, batch, takes
         self._waiting: dict[Split, list[Clip]] = defaultdict(list)
@@ -88,5 +89,6 @@ class Collector:
 
     def _write(self, split: Split) -> None:
         self._batch.shards[split] = self._batch.shards.get(split, 0) + 1
-        write_shard(self._batch.shard_paths(self._folder, split)[-1], self._waiting.pop(split), Rejects())
+        content = shard_content(self._waiting.pop(split), Rejects())
+        store.write(self._batch.shard_paths(self._folder, split)[-1], content)
         del self._waiting_bytes[split]

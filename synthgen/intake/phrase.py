@@ -3,11 +3,11 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
 from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import Kind
 from synthgen.core.recipe import Recipe
+from synthgen.core.store import Location
 from synthgen.intake.entry import Listing
 from synthgen.phrases.text import normalise
 from synthgen.phrases.wake_phrase import WakePhrase
@@ -31,7 +31,7 @@ def phrase_of_positives(listing: Listing, kind: Kind | None) -> str | None:
     return text
 
 
-def refuse_other_phrase(folder: Path, manifest: Manifest, recipe: Recipe) -> None:
+def refuse_other_phrase(folder: Location, manifest: Manifest, recipe: Recipe) -> None:
     """Real rows were labelled for one phrase, or for none, and are never labelled again."""
     if (stored := manifest.recipe).phrase and (stored.phrase, stored.lang) != (recipe.phrase, recipe.lang):
         old, new = (each.lang if stored.phrase == recipe.phrase else repr(each.phrase) for each in (stored, recipe))
@@ -45,7 +45,7 @@ def _said(recipe: Recipe) -> object:
     return recipe.phrase, recipe.also, recipe.pronunciations
 
 
-def _refuse_if_said(folder: Path, manifest: Manifest, batch: Added, phrase: WakePhrase) -> None:
+def _refuse_if_said(folder: Location, manifest: Manifest, batch: Added, phrase: WakePhrase) -> None:
     rows = stored_rows(manifest.with_batches([batch]).shard_paths(folder), ["label", "text", "spec"])
     texts = (text for row in rows if not row["label"] for text in (row["text"], json.loads(row["spec"])["heard"]))
     if any(phrase.said_in(list(filter(None, texts)))):

@@ -9,8 +9,9 @@ from importlib.metadata import version
 from itertools import chain
 from typing import Any
 
-from synthgen.core.files import cache_path, write_text
+from synthgen.core.files import cache_path
 from synthgen.core.plan import WORD_GAP, bare
+from synthgen.core.sealed import sealed_file
 from synthgen.core.seeds import digest
 from synthgen.phrases.alphabet import LINE_END, Coded, code_of
 from synthgen.phrases.espeak import pronounce_all
@@ -55,10 +56,7 @@ class Lexicon:
 def load_lexicon(accent: str) -> Lexicon:
     key = digest(accent, REVISION, version("wordfreq"), version("espeakng-loader"))
     path = cache_path("lexicons", f"{key}.json")
-    try:
-        stored = json.loads(path.read_bytes())
-    except (OSError, ValueError):
-        write_text(path, json.dumps(stored := _build(accent), ensure_ascii=False))
+    stored = json.loads(sealed_file(path, lambda: json.dumps(_build(accent), ensure_ascii=False).encode()).read_bytes())
     recoding = {code: code_of(phone) for code, phone in enumerate(stored["phones"], _FIRST_STORED_CODE)}
     sounds = stored["sounds"].translate(recoding).split(LINE_END)[:-1]
     return Lexicon(stored["words"].split(), stored["frequencies"], sounds, stored["phone_shares"], stored["patterns"])

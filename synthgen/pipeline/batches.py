@@ -1,26 +1,34 @@
 """Adding a batch to a dataset, and writing whichever shards it lacks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, tee
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from synthgen.core import local
+from synthgen.core import local, store
 from synthgen.core.clip import Clip
 from synthgen.core.errors import SynthgenError
-from synthgen.core.plan import SPLITS
+from synthgen.core.plan import SPLITS, Split
 from synthgen.core.recipe import Recipe, flattened
 from synthgen.core.recipe_file import PATH_SETTINGS
+from synthgen.core.store import Location
 from synthgen.pipeline.layout import Layout, Slot, clip_counts
 from synthgen.pipeline.production import Production, Result
-from synthgen.shards.manifest import Added, Generated, Manifest, Source, ToppedUp
+from synthgen.shards.contents import read_contents
+from synthgen.shards.manifest import MAX_SHARDS, Added, Generated, Manifest, Source, ToppedUp
 from synthgen.shards.rejects import Rejects
-from synthgen.shards.shard import write_shard
+from synthgen.shards.shard import shard_content
+from synthgen.shards.share import Share
 
 DEALING_SETTINGS = ("seed", "splits.validation", "splits.test", "rooms.count", "rooms.folder", "noise.folder")
 
 
-def refuse_changes(folder: Path, stored: Recipe, asked: Recipe) -> None:
+class Shard(NamedTuple):
+    path: Location
+    batch: int
+    slots: list[Slot]
+
+
+def refuse_changes(folder: Location, stored: Recipe, asked: Recipe) -> None:
     """A dataset may only grow: any other change would mix two recipes under one name."""
     old, new = (flattened(recipe.model_dump(mode="json")) for recipe in (stored, asked))
     changes = [_difference(name, old[name], new[name]) for name in old if _conflict(name, old[name], new[name])]
@@ -31,7 +39,7 @@ def refuse_changes(folder: Path, stored: Recipe, asked: Recipe) -> None:
         )
 
 
-def refuse_other_scenes(folder: Path, added: Added, asked: Recipe) -> None:
+def refuse_other_scenes(folder: Location, added: Added, asked: Recipe) -> None:
     """Dealt anew, a room that real training clips went through could end up in the test split."""
     old, new = (flattened(recipe.model_dump(mode="json")) for recipe in (added.recipe, asked))
     changed = [name for name in DEALING_SETTINGS if _conflict(name, old[name], new[name])]
@@ -59,7 +67,7 @@ def _difference(name: str, old: object, new: object) -> str:
     return f"{name}: {old} -> {new}"
 
 
-def withheld_clips(manifest: Manifest, recipe: Recipe) -> int:
+def _withheld_clips(manifest: Manifest, recipe: Recipe) -> int:
     """The clips that growing to the recipe would put in the test split, if that is frozen."""
     if not manifest.frozen_test:
         return 0
@@ -67,52 +75,56 @@ def withheld_clips(manifest: Manifest, recipe: Recipe) -> int:
     return sum(clip_counts(recipe)["test"].values()) - sum(earlier.values())
 
 
-def with_batch(manifest: Manifest, recipe: Recipe, production: Production) -> Manifest:
+def has_batch_for(manifest: Manifest, recipe: Recipe) -> bool:
+    return bool(manifest.generated) and manifest.recipe == recipe
+
+
+def with_batch(manifest: Manifest, recipe: Recipe, production: Production | None = None) -> Manifest:
+    """With the batch that grows it to the recipe, if it lacks that. With no production, only its shards are right."""
+    if has_batch_for(manifest, recipe):
+        return manifest
     earlier = manifest.recipe if manifest.generated else None
     open_splits = [split for split in SPLITS if split != "test" or not manifest.frozen_test]
     batch = Generated(
         number=manifest.next_number,
         recipe=recipe,
-        shards={split: Layout.of_growth(recipe, earlier, split).shard_count for split in open_splits},
-        withheld_clips=withheld_clips(manifest, recipe),
-        sources=_sources(production),
-        notes=production.notes,
-        dropped_voices=production.dropped_voices,
+        shards=_shard_counts({split: Layout.of_growth(recipe, earlier, split) for split in open_splits}),
+        withheld_clips=_withheld_clips(manifest, recipe),
+        sources=sources_of(production) if production else [],
+        notes=production.notes if production else [],
+        dropped_voices=production.dropped_voices if production else {},
     )
     return manifest.with_batches([*manifest.batches, batch])
 
 
-def write_missing(
-    folder: Path,
-    manifest: Manifest,
-    missing: set[Path],
-    production: Production,
-    advance: Callable[[int], None],
-) -> None:
-    _write((shard for shard in _shards(folder, manifest) if shard[0] in missing), production, advance)
+def missing_shards(folder: Location, manifest: Manifest, share: Share) -> Iterator[Shard]:
+    """Growth adds shards only at the end, so each stays in its share."""
+    missing = set(read_contents(folder, manifest.with_batches(manifest.generated)).missing)
+    numbered = enumerate(_shards(folder, manifest) if missing else ())
+    return (shard for number, shard in numbered if share.holds(number) and shard.path in missing)
 
 
 def staged_top_up(
-    folder: Path, number: int, recipe: Recipe, aim: str, production: Production, advance: Callable[[int], None]
+    folder: Location, number: int, recipe: Recipe, aim: str, production: Production, advance: Callable[[int], None]
 ) -> ToppedUp:
     """Writes its shards out of readers' sight."""
     layout = Layout.of_top_up(recipe, number)
     batch = ToppedUp(
         number=number,
         recipe=recipe,
-        shards={"train": layout.shard_count},
+        shards=_shard_counts({"train": layout}),
         notes=[],
         staged=True,
         source=f"topup-{number}",
         aim=aim,
-        sources=_sources(production),
+        sources=sources_of(production),
     )
     shards = zip(batch.shard_paths(folder, "train"), layout.shards(), strict=True)
-    _write(((path, number, slots) for path, slots in shards), production, advance)
+    write_shards(production, (Shard(path, number, slots) for path, slots in shards), advance)
     return batch
 
 
-def _sources(production: Production) -> list[Source]:
+def sources_of(production: Production) -> list[Source]:
     return [
         Source(
             name=name,
@@ -125,28 +137,43 @@ def _sources(production: Production) -> list[Source]:
     ]
 
 
-def _write(
-    shards: Iterator[tuple[Path, int, list[Slot]]], production: Production, advance: Callable[[int], None]
-) -> None:
+def write_shards(production: Production, shards: Iterable[Shard], advance: Callable[[int], None]) -> None:
+    to_render, to_write = tee(shards)
+    for content in rendered(production, ((shard.batch, shard.slots) for shard in to_render), advance):
+        store.write(next(to_write).path, content)
+
+
+def rendered(
+    production: Production, shards: Iterable[tuple[int, list[Slot]]], advance: Callable[[int], None]
+) -> Iterator[bytes]:
+    """The content of each shard, which is given by its batch and slots."""
+
     def counted(results: Iterator[Result], rejects: Rejects) -> Iterator[Clip]:
         for result in results:
             rejects.add(result.rejects)
             advance(len(result.clips))
             yield from result.clips
 
-    # The workers run ahead into the next shard while this one is written.
-    to_render, to_write = tee(shards)
-    results = production.run((batch, slot) for _, batch, slots in to_render for slot in slots)
-    for path, _, slots in to_write:
+    # The workers run ahead into the next shard while this one is packed.
+    to_render, to_pack = tee(shards)
+    results = production.run((batch, slot) for batch, slots in to_render for slot in slots)
+    for _, slots in to_pack:
         rejects = Rejects()
-        write_shard(path, counted(islice(results, len(slots)), rejects), rejects)
+        yield shard_content(counted(islice(results, len(slots)), rejects), rejects)
 
 
-def _shards(folder: Path, manifest: Manifest) -> Iterator[tuple[Path, int, list[Slot]]]:
+def _shard_counts(layouts: dict[Split, Layout]) -> dict[Split, int]:
+    counts = {split: layout.shard_count for split, layout in layouts.items()}
+    if (total := sum(counts.values())) > MAX_SHARDS:
+        raise SynthgenError(f"That makes {total:,} shards, and the limit is {MAX_SHARDS:,}. Raise clips_per_shard.")
+    return counts
+
+
+def _shards(folder: Location, manifest: Manifest) -> Iterator[Shard]:
     earlier = None
     for batch in manifest.generated:
         for split in batch.shards:
             layout = Layout.of_growth(batch.recipe, earlier, split)
             for path, slots in zip(batch.shard_paths(folder, split), layout.shards(), strict=True):
-                yield path, batch.number, slots
+                yield Shard(path, batch.number, slots)
         earlier = batch.recipe

@@ -1,7 +1,7 @@
 """Which clips a batch holds, and how they fall into shards."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -18,6 +18,10 @@ class Slot:
     kind: Kind
     take: int
     clips: range
+
+
+def clips_in(slots: Iterable[Slot]) -> int:
+    return sum(len(slot.clips) for slot in slots)
 
 
 def clip_counts(recipe: Recipe) -> dict[Split, dict[Kind, int]]:

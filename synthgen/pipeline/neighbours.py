@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 
 from synthgen.core.plan import Phones
+from synthgen.core.store import Location
 from synthgen.shards.manifest import Batch, Manifest
 from synthgen.shards.reader import stored_rows
 
@@ -27,7 +27,7 @@ def dropped_voices_of(manifest: Manifest) -> dict[str, str] | None:
     return manifest.generated[0].dropped_voices if manifest.generated else None
 
 
-def neighbours_in(folder: Path, manifest: Manifest) -> Neighbours:
+def neighbours_in(folder: Location, manifest: Manifest) -> Neighbours:
     synthetic = manifest.with_batches([*manifest.generated, *manifest.topped_up])
     rows = stored_rows(synthetic.shard_paths(folder), ["label", "phonemes"])
     negatives = dict.fromkeys(row["phonemes"] for row in rows if row["phonemes"] and not row["label"])

@@ -58,12 +58,12 @@ def worker_pool(workers: int) -> Iterator[Executor]:
             yield processes
         return
     try:
-        yield _ThisThread()
+        yield ThisThread()
     finally:
         session.cache_clear()
 
 
-class _ThisThread(Executor):
+class ThisThread(Executor):
     """No other thread, since espeak is not safe in two."""
 
     def submit(self, work: Callable[..., T], /, *arguments: Any, **options: Any) -> Future[T]:

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import scipy
 
+from synthgen.core.array_cache import cached_arrays
 from synthgen.core.audio import SAMPLE_RATE, Samples, to_samples
-from synthgen.core.files import cache_path, write_text
 from synthgen.core.hub import hub_file
 from synthgen.core.local import fingerprint
 from synthgen.core.runtime import edited_copy, session
@@ -50,10 +50,7 @@ class Recogniser:
     def transcribe(self, speech: Samples, draft: Draft = NO_DRAFT) -> str:
         """Best for up to about 30 seconds. It always hears some words."""
         key = digest(self._fingerprint, draft, hashlib.blake2b(speech.tobytes()).hexdigest())
-        path = cache_path("transcripts", key[:2], f"{key}.txt")
-        if not path.exists():
-            write_text(path, self._decoded(speech, draft))
-        return path.read_text(encoding="utf-8")
+        return str(cached_arrays("transcripts", key, lambda: {"text": np.array(self._decoded(speech, draft))})["text"])
 
     def times_s(self, speech: Samples, transcript: str, letters: range) -> tuple[float, float]:
         """When some of the letters of its own transcript start and end."""

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from pathlib import Path
 
 from synthgen.core.errors import SynthgenError
 from synthgen.core.plan import KINDS
 from synthgen.core.progress import progress_bar
 from synthgen.core.recipe import MAX_CLIPS, Clips, Recipe, flattened
 from synthgen.core.recipe_file import Settings, load_recipe
+from synthgen.core.store import Location
 from synthgen.evaluation.report import Event
 from synthgen.pipeline.batches import staged_top_up
 from synthgen.pipeline.neighbours import neighbours_in
@@ -29,7 +29,7 @@ TAKES_OF_A_FALSE_ALARM = 4
 MOST_FALSE_ALARM_SHARE = 0.15
 
 
-def clips_to_add(folder: Path, manifest: Manifest, asked: int | None) -> int:
+def clips_to_add(folder: Location, manifest: Manifest, asked: int | None) -> int:
     if not manifest.generated:
         raise SynthgenError(f"{folder} has no synthetic clips to top up. Run `synthgen generate` on it first.")
     if asked is not None and not 1 <= asked <= MAX_CLIPS:
@@ -38,7 +38,7 @@ def clips_to_add(folder: Path, manifest: Manifest, asked: int | None) -> int:
 
 
 def top_up(
-    folder: Path, groups: Sequence[Group], alarms: Sequence[Event], clips: int, workers: int, progress: bool
+    folder: Location, groups: Sequence[Group], alarms: Sequence[Event], clips: int, workers: int, progress: bool
 ) -> TopUp:
     """At most `clips`: fewer if there are only false alarms to serve."""
     with locked_dataset(folder) as manifest:

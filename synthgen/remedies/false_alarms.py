@@ -1,12 +1,12 @@
 """Words like those that woke a detector, for other voices to say as negatives."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from synthgen.core.audio import to_samples
 from synthgen.core.errors import SynthgenError
 from synthgen.core.recipe import Confusables, ConfusableWeights, Recipe
 from synthgen.core.recipe_file import Settings
+from synthgen.core.store import Location
 from synthgen.detector.rows import audio_of, read_rows
 from synthgen.detector.windows import ending_at
 from synthgen.evaluation.report import Event
@@ -26,7 +26,7 @@ AFTER_S = 0.2
 LEAST_MOCKS_DISTANCE = 0.35
 
 
-def words_like(alarms: Sequence[Event], folder: Path, recipe: Recipe) -> list[str]:
+def words_like(alarms: Sequence[Event], folder: Location, recipe: Recipe) -> list[str]:
     """Only from the dataset's validation split, and nothing that may be the phrase."""
     phrase, rows = WakePhrase(recipe), {row["id"]: row for row in read_rows(folder, ["validation"])}
     alarms = [alarm for alarm in alarms if alarm.id in rows and alarm.time_s is not None]

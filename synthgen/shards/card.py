@@ -2,15 +2,15 @@
 
 import re
 from collections import defaultdict
-from pathlib import Path
 
 import yaml
 from jinja2 import Environment, PackageLoader
 
-from synthgen.core.files import write_text
+from synthgen.core import store
 from synthgen.core.plan import KINDS, SPLITS
 from synthgen.core.recipe import Recipe
 from synthgen.core.recipe_file import RECIPE_FILE, recipe_yaml
+from synthgen.core.store import Location
 from synthgen.shards.contents import Contents, read_contents
 from synthgen.shards.manifest import Added, Generated, Manifest, ToppedUp
 from synthgen.shards.reader import stored_rows
@@ -18,16 +18,16 @@ from synthgen.shards.reader import stored_rows
 CARD_FILE = "README.md"
 
 
-def card_is_current(folder: Path, contents: Contents) -> bool:
+def card_is_current(folder: Location, contents: Contents) -> bool:
     card = folder / CARD_FILE
     return not contents.missing and card.exists() and contents.fingerprint.encode() in card.read_bytes()
 
 
-def write_recipe(folder: Path, recipe: Recipe) -> None:
-    write_text(folder / RECIPE_FILE, recipe_yaml(recipe))
+def write_recipe(folder: Location, recipe: Recipe) -> None:
+    store.write(folder / RECIPE_FILE, recipe_yaml(recipe).encode())
 
 
-def card_text(folder: Path, manifest: Manifest, contents: Contents) -> str:
+def card_text(folder: Location, manifest: Manifest, contents: Contents) -> str:
     recipe = manifest.recipe
     # An empty split would stop the whole dataset from loading.
     splits = [split for split in SPLITS if split in contents.clips]

@@ -3,59 +3,70 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fnmatch import fnmatch
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
+from synthgen.core import store
 from synthgen.core.errors import SynthgenError
 from synthgen.core.files import PARTIAL_PATTERN
+from synthgen.core.store import Location
+from synthgen.shards.claims import CLAIM, claimed, holds_claim
 from synthgen.shards.manifest import MANIFEST_FILE, STAGING_FOLDER, Manifest, read_manifest
+from synthgen.shards.share import WHOLE, Share
 from synthgen.shards.staging import READY_FILE, settle
 
-LOCK_FILE = ".synthgen.lock"
 # What a fresh clone of a hub repository, a new volume or a file browser leaves in an empty folder.
-HARMLESS = {LOCK_FILE, STAGING_FOLDER, ".DS_Store", ".git", ".gitattributes", ".gitkeep", "Thumbs.db", "lost+found"}
+HARMLESS = {STAGING_FOLDER, ".DS_Store", ".git", ".gitattributes", ".gitkeep", "Thumbs.db", "lost+found"}
 
 
-def existing_manifest(folder: Path) -> Manifest | None:
+def existing_manifest(folder: Location) -> Manifest | None:
     """None for a folder that is absent or empty. One that holds anything but a dataset is refused."""
-    nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-    if not nearest.is_dir():
+    nearest = folder
+    if isinstance(folder, Path):
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    if nearest.is_file():
         raise SynthgenError(f"{nearest} is a file. Give a new or empty folder.")
     if (folder / STAGING_FOLDER / READY_FILE).exists():
         with locked(folder):
             pass
-    if (folder / MANIFEST_FILE).exists():
+    # Listed once, since another job may be starting the dataset.
+    if MANIFEST_FILE in (names := store.entries(folder)):
         return read_manifest(folder)
-    if not os.access(nearest, os.W_OK):
+    if isinstance(nearest, Path) and not os.access(nearest, os.W_OK):
         raise SynthgenError(f"{nearest} cannot be written to. Give another folder.")
-    for entry in folder.glob("*"):
-        if entry.name not in HARMLESS and not entry.match(PARTIAL_PATTERN):
-            raise SynthgenError(f"{folder} holds other files, such as {entry.name!r}. Give a new or empty folder.")
+    for name in names:
+        if not (name in HARMLESS or fnmatch(name, PARTIAL_PATTERN) or CLAIM.fullmatch(name)):
+            raise SynthgenError(f"{folder} holds other files, such as {name!r}. Give a new or empty folder.")
     return None
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """The operating system frees the lock if the run dies; the next run settles what it left half done."""
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        held = FileLock(folder / LOCK_FILE).acquire(blocking=False)
-    except Timeout as error:
-        raise SynthgenError(f"Another run is writing to {folder}. Wait for it, or use another folder.") from error
-    with held:
-        for leftover in [*folder.glob(PARTIAL_PATTERN), *folder.glob(f"data/{PARTIAL_PATTERN}")]:
-            leftover.unlink()
+def locked(folder: Location, share: Share = WHOLE) -> Iterator[None]:
+    """A run that has the whole dataset settles what an earlier one left half done."""
+    with claimed(folder, share):
+        if share != WHOLE:
+            yield
+            return
+        remove_partial_files(folder)
+        remove_partial_files(folder / "data")
         settle(folder)
         try:
             yield
         finally:
-            settle(folder)
+            # What is staged may now be the work of a run that took over.
+            if holds_claim(folder):
+                settle(folder)
 
 
 @contextmanager
-def locked_dataset(folder: Path) -> Iterator[Manifest]:
-    """Its manifest once the lock is held. A folder that is no dataset is refused before it gets a lock file."""
+def locked_dataset(folder: Location) -> Iterator[Manifest]:
+    """Its manifest once the lock is held. A folder that is no dataset is refused before anything is written in it."""
     read_manifest(folder)
     with locked(folder):
         yield read_manifest(folder)
+
+
+def remove_partial_files(folder: Location) -> None:
+    for name in store.entries(folder):
+        if fnmatch(name, PARTIAL_PATTERN):
+            (folder / name).unlink(missing_ok=True)

@@ -3,18 +3,19 @@
 import json
 from collections.abc import Iterable
 from importlib.metadata import version
-from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from synthgen.core import store
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import write_text
 from synthgen.core.plan import SPLITS, Split
 from synthgen.core.recipe import Recipe
+from synthgen.core.store import Location
 from synthgen.shards.schema import FORMAT_VERSION
 
 MANIFEST_FILE = "manifest.json"
+MAX_SHARDS = 50_000  # in a batch
 # Where a change to a dataset is put together, out of its readers' sight.
 STAGING_FOLDER = ".synthgen-staging"
 
@@ -35,14 +36,14 @@ class Batch(BaseModel):
     number: int
     synthgen_version: str = Field(default_factory=lambda: version("synthgen"))
     recipe: Recipe
-    shards: dict[Split, int]
+    shards: dict[Split, Annotated[int, Field(le=MAX_SHARDS)]]
     notes: list[str]
     staged: bool = Field(default=False, exclude=True)
 
     def shard_name(self, split: Split, index: str) -> str:
         return f"data/{split}-{self.number:03d}-{index}.parquet"
 
-    def shard_paths(self, folder: Path, split: Split) -> list[Path]:
+    def shard_paths(self, folder: Location, split: Split) -> list[Location]:
         root = folder / STAGING_FOLDER if self.staged else folder
         return [root / self.shard_name(split, f"{index:05d}") for index in range(self.shards.get(split, 0))]
 
@@ -111,14 +112,14 @@ class Manifest(BaseModel):
     def with_batches(self, batches: Iterable[AnyBatch]) -> "Manifest":
         return self.model_copy(update={"batches": list(batches)})
 
-    def shard_paths(self, folder: Path, *splits: Split) -> list[Path]:
+    def shard_paths(self, folder: Location, *splits: Split) -> list[Location]:
         """Of all splits, if none is named."""
         return [
             path for split in splits or SPLITS for batch in self.batches for path in batch.shard_paths(folder, split)
         ]
 
 
-def read_manifest(folder: Path) -> Manifest:
+def read_manifest(folder: Location) -> Manifest:
     path = folder / MANIFEST_FILE
     if not path.is_file():
         problem = f"{folder} is not a synthgen dataset" if folder.exists() else f"There is no folder at {folder}"
@@ -132,5 +133,5 @@ def read_manifest(folder: Path) -> Manifest:
         raise SynthgenError(f"{path} is damaged, or not synthgen's. Restore it, or use another folder.") from error
 
 
-def write_manifest(folder: Path, manifest: Manifest) -> None:
-    write_text(folder / MANIFEST_FILE, manifest.model_dump_json(indent=1) + "\n")
+def write_manifest(folder: Location, manifest: Manifest) -> None:
+    store.write(folder / MANIFEST_FILE, f"{manifest.model_dump_json(indent=1)}\n".encode())

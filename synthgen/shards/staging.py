@@ -1,12 +1,14 @@
 """Changing a dataset all at once. Until the manifest and the card are replaced, its readers see it as it was."""
 
 import json
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from synthgen.core.files import write_text
+from synthgen.core import store
+from synthgen.core.errors import RunError
+from synthgen.core.store import Location
 from synthgen.shards.card import CARD_FILE, card_text
+from synthgen.shards.claims import holds_claim
 from synthgen.shards.contents import read_contents
 from synthgen.shards.manifest import MANIFEST_FILE, STAGING_FOLDER, Manifest, write_manifest
 
@@ -14,22 +16,25 @@ from synthgen.shards.manifest import MANIFEST_FILE, STAGING_FOLDER, Manifest, wr
 READY_FILE = "ready.json"
 
 
-def commit(folder: Path, manifest: Manifest, removed_shards: Sequence[Path] = ()) -> None:
+def commit(folder: Location, manifest: Manifest, removed_shards: Sequence[Location] = ()) -> None:
     """Makes `manifest` the dataset's. The shards of its staged batches must be written."""
     staging = folder / STAGING_FOLDER
+    if not holds_claim(folder):
+        raise RunError(f"This run was silent for so long that another took over {folder}. Run it again.")
     write_manifest(staging, manifest)
-    write_text(staging / CARD_FILE, card_text(folder, manifest, read_contents(folder, manifest)))
-    write_text(staging / READY_FILE, json.dumps([path.name for path in removed_shards]))
+    store.write(staging / CARD_FILE, card_text(folder, manifest, read_contents(folder, manifest)).encode())
+    store.write(staging / READY_FILE, json.dumps([path.name for path in removed_shards]).encode())
     settle(folder)
 
 
-def settle(folder: Path) -> None:
+def settle(folder: Location) -> None:
     """Completes a change that was ready, and discards one that was not. It can be interrupted and run again."""
     staging = folder / STAGING_FOLDER
     if (staging / READY_FILE).exists():
-        (folder / "data").mkdir(exist_ok=True)
-        for staged in [*staging.glob("data/*.parquet"), *staging.glob(MANIFEST_FILE), *staging.glob(CARD_FILE)]:
-            staged.replace(folder / staged.relative_to(staging))
+        store.make_folder(folder / "data")
+        shards = [f"data/{name}" for name in store.entries(staging / "data") if name.endswith(".parquet")]
+        for name in [*shards, *(name for name in (MANIFEST_FILE, CARD_FILE) if (staging / name).exists())]:
+            store.move(staging / name, folder / name)
         for name in json.loads((staging / READY_FILE).read_bytes()):
             (folder / "data" / Path(name).name).unlink(missing_ok=True)
-    shutil.rmtree(staging, ignore_errors=True)
+    store.remove_folder(staging)

@@ -9,7 +9,7 @@ from importlib.metadata import entry_points
 import numpy as np
 import soxr
 
-from synthgen.core.array_cache import Arrays, cached_arrays, stored_arrays
+from synthgen.core.array_cache import Arrays, Shelf, cached_arrays, stored_arrays
 from synthgen.core.audio import FRAME_SAMPLES, SAMPLE_RATE, Samples, frame_power, to_pcm, to_samples
 from synthgen.core.clip import Take
 from synthgen.core.gpu import gpu_failures_explained
@@ -27,7 +27,7 @@ from synthgen.tts.timbre import brightened, trembling
 
 DEVICE_ENGINES: dict[str, Callable[..., DeviceEngine]] = {"kokoro": Kokoro, "piper": Piper}
 ENGINES: dict[str, Callable[[Model], Engine]] = {"coqui": Coqui, **DEVICE_ENGINES}
-TAKES = "takes"
+TAKES: Shelf = "takes"
 TAKES_A_BATCH = 32
 FADE_IN_S = 0.003
 FADE_OUT_S = 0.02

@@ -12,6 +12,7 @@ from synthgen.core.files import StrPath
 from synthgen.core.plan import KINDS, SPLITS, Kind, Split
 from synthgen.core.progress import progress_bar
 from synthgen.core.recipe import Recipe
+from synthgen.core.store import Location, StrLocation, location_of
 from synthgen.intake.account import account_of
 from synthgen.intake.collector import Collector, Intake
 from synthgen.intake.dealer import Dealer
@@ -39,7 +40,7 @@ log = logging.getLogger(__name__)
 
 
 def add(
-    dataset: StrPath,
+    dataset: StrLocation,
     source: StrPath,
     *,
     kind: str | None = None,
@@ -58,7 +59,7 @@ def add(
     **options: Unpack[PronunciationOptions],
 ) -> Intake:
     """Put real recordings in a dataset, which may be new. It is changed all at once, or not at all."""
-    folder, workers = Path(dataset).expanduser(), worker_count(workers)
+    folder, workers = location_of(dataset), worker_count(workers)
     usual_kind, forced_split = _checked_choices(kind, split, scenes, hours)
     given = {"name": name, "hours": hours, "licence": licence, "config": config, "split": from_split}
     origin = replace(source_named(source), **{key: value for key, value in given.items() if value})  # type: ignore[arg-type]
@@ -151,7 +152,7 @@ def _new_batch(manifest: Manifest, origin: Source, recipe: Recipe, named: bool, 
 
 
 def _dealer_and_collector(
-    folder: Path, manifest: Manifest, batch: Added, forced_split: Split | None
+    folder: Location, manifest: Manifest, batch: Added, forced_split: Split | None
 ) -> tuple[Dealer, Collector]:
     real, takes = manifest.with_batches(manifest.added), set[str]()
     dealer = Dealer(forced_split, bool(manifest.frozen_test))

@@ -1,7 +1,6 @@
 """`synthgen audit`."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from synthgen.auditing.clips import faulty_clips
 from synthgen.auditing.coverage import coverage
@@ -10,8 +9,8 @@ from synthgen.auditing.finding import Finding
 from synthgen.auditing.leaks import leaks
 from synthgen.auditing.scan import scan_shard
 from synthgen.auditing.shortcuts import shortcuts
-from synthgen.core.files import StrPath
 from synthgen.core.plan import SPLITS
+from synthgen.core.store import StrLocation, location_of
 from synthgen.core.targets import FALSE_ALARMS_AN_HOUR, hours_to_measure
 from synthgen.pipeline.pool import mapped, worker_count, worker_pool
 from synthgen.shards.contents import read_contents, whole_contents
@@ -28,7 +27,7 @@ class Audit:
 
 
 def audit(
-    dataset: StrPath,
+    dataset: StrLocation,
     *,
     false_alarms: float = FALSE_ALARMS_AN_HOUR,
     fix_card: bool = False,
@@ -36,7 +35,7 @@ def audit(
     progress: bool = True,
 ) -> Audit:
     """Read every row of a dataset, and report damage, leaks, wrong labels and what it is too small to measure."""
-    folder = Path(dataset).expanduser()
+    folder = location_of(dataset)
     hours_to_measure(false_alarms)
     if fix_card:
         with locked_dataset(folder) as manifest:

@@ -1,11 +1,10 @@
 """`synthgen brief`."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Unpack
 
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import StrPath, whole_or_absent_folder, write_text
+from synthgen.core.files import StrPath, local_path, whole_or_absent_folder, write_text
 from synthgen.core.targets import FALSE_ALARMS_AN_HOUR
 from synthgen.intake.briefing import sittings, usual_speakers
 from synthgen.reports.brief import metadata_template, plan_text, prompt_sheets
@@ -33,7 +32,7 @@ def brief(
     planned = sittings(recipe, count, names, progress)
     plan = plan_text(recipe.phrase, planned, false_alarms)
     if out is not None:
-        with whole_or_absent_folder(Path(out).expanduser()) as folder:
+        with whole_or_absent_folder(local_path(out)) as folder:
             write_text(folder / "plan.md", plan)
             write_text(folder / "prompts.html", prompt_sheets(recipe.phrase, planned))
             write_text(folder / "metadata.csv", metadata_template(planned))

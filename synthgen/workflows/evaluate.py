@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from synthgen.core.audio import SAMPLE_RATE, read_audio
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import StrPath
+from synthgen.core.files import StrPath, local_path
+from synthgen.core.store import StrLocation, location_of
 from synthgen.core.tables import TABLE_SUFFIXES
 from synthgen.core.targets import FALSE_ALARMS_AN_HOUR, PATIENCE, PAUSE_S, hours_to_measure, threshold_text
 from synthgen.detector.model_file import MODEL_FILE, Detector, Scorer, read_detector
@@ -40,7 +41,7 @@ class Wake(NamedTuple):
 
 def evaluate(
     model: StrPath,
-    dataset: StrPath,
+    dataset: StrLocation,
     out: StrPath | None = None,
     *,
     false_alarms: float = FALSE_ALARMS_AN_HOUR,
@@ -55,8 +56,8 @@ def evaluate(
 
     Given an audio file in place of the dataset, it returns the moments at which the detector fires.
     """
-    source, folder = Path(model).expanduser(), Path(dataset).expanduser()
-    source, out_folder = source / MODEL_FILE if source.is_dir() else source, Path(out).expanduser() if out else None
+    source, folder = Path(model).expanduser(), location_of(dataset)
+    source, out_folder = source / MODEL_FILE if source.is_dir() else source, local_path(out) if out else None
     detector = None if source.suffix.lower() in TABLE_SUFFIXES else read_detector(source)
     facts = detector.facts if detector else {}
     trigger = Trigger(
@@ -70,7 +71,7 @@ def evaluate(
         raise SynthgenError(f"--threshold must be from 0 to 1, as a detector's scores are, not {threshold:g}.")
     if not folder.exists():
         raise SynthgenError(f"There is no dataset or audio file at {folder}. Check the path.")
-    if folder.is_file():
+    if isinstance(folder, Path) and folder.is_file():
         if not detector or out:
             raise SynthgenError("An audio file takes an .onnx detector, and no --out. For a report, give a dataset.")
         chosen = float(facts.get("threshold", EVEN_SCORE)) if threshold is None else threshold

@@ -1,10 +1,10 @@
 """`synthgen export`."""
 
 import logging
-from pathlib import Path
 
 from synthgen.core.errors import SynthgenError, unknown
-from synthgen.core.files import StrPath, whole_or_absent_folder
+from synthgen.core.files import StrPath, local_path, whole_or_absent_folder
+from synthgen.core.store import StrLocation, location_of
 from synthgen.exports import audiofolder, livekit, microwakeword, openwakeword
 from synthgen.exports.job import Export, Job
 from synthgen.pipeline.pool import worker_count, worker_pool
@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 def export(
-    dataset: StrPath,
+    dataset: StrLocation,
     to: str,
     out: StrPath,
     *,
@@ -32,14 +32,14 @@ def export(
     progress: bool = True,
 ) -> Export:
     """Write a dataset as another trainer reads it, with that trainer's configuration, into a new or empty folder."""
-    folder, form = Path(dataset).expanduser(), to.lower()
+    folder, form = location_of(dataset), to.lower()
     if form not in FORMATS:
         raise unknown("format", to, FORMATS)
     manifest = read_manifest(folder)
     if not whole_contents(folder, manifest).total_clips:
         raise SynthgenError(f"{folder} holds no clips. Generate or add some first.")
     # The workers are stopped before a failed export is cleared away.
-    with whole_or_absent_folder(Path(out).expanduser()) as partial, worker_pool(worker_count(workers)) as pool:
+    with whole_or_absent_folder(local_path(out)) as partial, worker_pool(worker_count(workers)) as pool:
         exported = FORMATS[form](Job(folder.absolute(), manifest, partial.absolute(), models, pool, progress))
     rows = [
         row for row in stored_rows(manifest.shard_paths(folder), ["label", "phrase_end_s", "doubt"]) if row["label"]

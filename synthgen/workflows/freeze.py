@@ -1,17 +1,15 @@
 """`synthgen freeze`."""
 
-from pathlib import Path
-
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import StrPath
+from synthgen.core.store import StrLocation, location_of
 from synthgen.shards.contents import read_contents, whole_contents
 from synthgen.shards.folder import locked_dataset
 from synthgen.shards.staging import commit
 
 
-def freeze(dataset: StrPath, *, undo: bool = False) -> str | None:
+def freeze(dataset: StrLocation, *, undo: bool = False) -> str | None:
     """Keep the test split as it is from now on, or with `undo`, stop doing so. Returns its fingerprint, if frozen."""
-    folder = Path(dataset).expanduser()
+    folder = location_of(dataset)
     with locked_dataset(folder) as manifest:
         fingerprint = (read_contents if undo else whole_contents)(folder, manifest).split_fingerprints["test"]
         if not undo and not fingerprint:

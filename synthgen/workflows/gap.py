@@ -2,7 +2,6 @@
 
 import importlib.util
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from synthgen.comparison.arms import SYNTHETIC, Arms
 from synthgen.comparison.audio import compare_audio
@@ -11,8 +10,9 @@ from synthgen.comparison.results import arm_of, worth_of
 from synthgen.comparison.subsets import parse_subset
 from synthgen.comparison.trials import outcomes_of
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import StrPath
+from synthgen.core.files import StrPath, local_path
 from synthgen.core.plan import SPLITS
+from synthgen.core.store import StrLocation, location_of
 from synthgen.core.targets import FALSE_ALARMS_AN_HOUR, GAP_SEEDS, PATIENCE, PAUSE_S, hours_to_measure
 from synthgen.detector.rows import read_rows
 from synthgen.detector.schedule import schedule_for, seeds_from
@@ -31,7 +31,7 @@ MOST_SUBSETS = 20
 
 
 def gap(
-    dataset: StrPath,
+    dataset: StrLocation,
     out: StrPath | None = None,
     *,
     subsets: Sequence[str] = (),
@@ -46,12 +46,12 @@ def gap(
     progress: bool = True,
 ) -> GapReport:
     """Train on synthetic speech, on real and on both, and test all on the same real speakers."""
-    folder, trigger, workers = Path(dataset).expanduser(), Trigger(patience, pause), worker_count(workers)
+    folder, trigger, workers = location_of(dataset), Trigger(patience, pause), worker_count(workers)
     all_seeds, subsets = seeds_from(seed, seeds, "--seeds"), [subsets] if isinstance(subsets, str) else subsets
     hours_to_measure(false_alarms)
     manifest, rows = read_manifest(folder), read_rows(folder, SPLITS)
     if out:
-        refuse_other_files(Path(out).expanduser(), "gap")
+        refuse_other_files(local_path(out), "gap")
     positives = _real_test_positives(rows)
     arms = [Arms(rows, each) for each in all_seeds]
     if not arms[0].synthetic_takes:
@@ -84,7 +84,7 @@ def gap(
         ],
     )
     if out:
-        write_gap(Path(out).expanduser(), report)
+        write_gap(local_path(out), report)
     return report
 
 

@@ -9,10 +9,11 @@ from typing import Unpack
 
 from synthgen.core.clip import Reject
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import StrPath, write_text
+from synthgen.core.files import StrPath, local_path, write_text
 from synthgen.core.plan import KINDS, SPLITS, Kind
 from synthgen.core.progress import progress_bar
 from synthgen.core.recipe import Devices, Noises, NoiseWeights, Recipe, Rooms
+from synthgen.core.store import Location, location_of
 from synthgen.phrases.wake_phrase import WakePhrase
 from synthgen.pipeline.layout import Slot, clip_counts
 from synthgen.pipeline.planner import Planner
@@ -53,7 +54,7 @@ def preview(
 
     With `speakers`, that many different ones say the phrase.
     """
-    page = Path(out).expanduser()
+    page = local_path(out)
     if page.suffix.lower() not in (".html", ".htm") or page.is_dir():
         raise SynthgenError(f"--out must name an .html file, not {str(out)!r}.")
     if not 1 <= per_kind <= MAX_PER_KIND:
@@ -62,7 +63,7 @@ def preview(
         raise SynthgenError(f"--speakers must be from 1 to {MAX_SPEAKERS}, not {speakers}.")
     wanted: dict[Kind, int] = {"positive": speakers} if speakers else dict.fromkeys(KINDS, per_kind)
     if subject and _names_folder(subject):
-        resolved, rows, rejects = _stored(Path(subject).expanduser(), wanted, _speaker if speakers else _take)
+        resolved, rows, rejects = _stored(location_of(subject), wanted, _speaker if speakers else _take)
         if any(value not in (None, (), []) for value in options.values()):
             raise SynthgenError(f"{subject} is shown as it was made. Leave out the recipe options, or give a phrase.")
     else:
@@ -94,7 +95,7 @@ def _speaker(row: Row) -> object:
 
 
 def _stored(
-    folder: Path, wanted: dict[Kind, int], identity: Callable[[Row], object]
+    folder: Location, wanted: dict[Kind, int], identity: Callable[[Row], object]
 ) -> tuple[Recipe, list[Row], list[Reject]]:
     """One clip an identity, from whichever shards are whole, so that a run can be heard while it goes on."""
     manifest = read_manifest(folder)

@@ -1,9 +1,8 @@
 """`synthgen remove`."""
 
-from pathlib import Path
-
 from synthgen.core.errors import SynthgenError
 from synthgen.core.files import StrPath
+from synthgen.core.store import StrLocation, location_of
 from synthgen.intake.sources import source_named
 from synthgen.shards.contents import read_contents, whole_contents
 from synthgen.shards.folder import locked_dataset
@@ -11,9 +10,9 @@ from synthgen.shards.manifest import Generated
 from synthgen.shards.staging import commit
 
 
-def remove(dataset: StrPath, source: StrPath) -> int:
+def remove(dataset: StrLocation, source: StrPath) -> int:
     """Take out a top-up, or all from a source, given by its name or as it was to `add`. Returns the count of rows."""
-    folder = Path(dataset).expanduser()
+    folder = location_of(dataset)
     with locked_dataset(folder) as manifest:
         if not manifest.removable:
             raise SynthgenError(f"{folder} has no real recordings or top-ups to remove.")

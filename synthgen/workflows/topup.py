@@ -10,7 +10,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from synthgen.core.errors import SynthgenError
-from synthgen.core.files import StrPath, read_text, refuse_used_folder, write_text
+from synthgen.core.files import StrPath, local_path, read_text, refuse_used_folder, write_text
+from synthgen.core.store import Location, StrLocation, location_of
 from synthgen.core.targets import TOP_UP_ROUNDS
 from synthgen.detector.model_file import MODEL_FILE
 from synthgen.detector.rows import read_rows
@@ -31,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 def topup(
-    dataset: StrPath,
+    dataset: StrLocation,
     report: StrPath | evaluation.Report | None = None,
     *,
     accents: Sequence[str] = (),
@@ -48,7 +49,7 @@ def topup(
 
     With `target_misses` and `out` it trains, evaluates and tops up in turn; `training` is passed to `train`.
     """
-    folder, workers = Path(dataset).expanduser(), worker_count(workers)
+    folder, workers = location_of(dataset), worker_count(workers)
     manifest, accents = read_manifest(folder), [accents] if isinstance(accents, str) else accents
     clips = clips_to_add(folder, manifest, clips)
     if strange := training.keys() - signature(train).parameters.keys():
@@ -59,7 +60,7 @@ def topup(
         rounds = TOP_UP_ROUNDS if rounds is None else rounds
         budget = rounds * clips if budget is None else budget
         limits = Limits(target_misses, rounds, clips, budget)
-        return _until(folder, Path(out).expanduser(), limits, training, workers, progress)
+        return _until(folder, local_path(out), limits, training, workers, progress)
     if out or training or rounds is not None or budget is not None:
         raise SynthgenError("--out, --rounds, --budget and the training options need --target-misses.")
     if not report and not accents:
@@ -90,7 +91,7 @@ def _read_report(path: Path) -> evaluation.Report:
 
 
 def _from_report(
-    folder: Path, report: evaluation.Report, more: Sequence[Group], clips: int, workers: int, progress: bool
+    folder: Location, report: evaluation.Report, more: Sequence[Group], clips: int, workers: int, progress: bool
 ) -> TopUp:
     """Nothing of the test split is looked at."""
     origin, figures = report.judged_on("validation")
@@ -100,7 +101,9 @@ def _from_report(
     return added.model_copy(update={"chosen_on": origin})
 
 
-def _until(folder: Path, out: Path, limits: Limits, training: dict[str, Any], workers: int, progress: bool) -> TopUp:
+def _until(
+    folder: Location, out: Path, limits: Limits, training: dict[str, Any], workers: int, progress: bool
+) -> TopUp:
     """The dataset keeps each top-up, and `out` each round, even if a later one is interrupted."""
     refuse_used_folder(out)
     positives = [row for row in read_rows(folder, ["validation"]) if row["label"]]

@@ -1,9 +1,9 @@
 """`synthgen train`."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
-from synthgen.core.files import StrPath, whole_or_absent_folder, write_text
+from synthgen.core.files import StrPath, local_path, whole_or_absent_folder, write_text
+from synthgen.core.store import StrLocation, location_of
 from synthgen.core.targets import CANDIDATES, FALSE_ALARMS_AN_HOUR, MINING_ROUNDS, PATIENCE, PAUSE_S, hours_to_measure
 from synthgen.detector.examples import examples_of, is_usable_positive
 from synthgen.detector.model_file import MODEL_FILE, detector_from, finished
@@ -20,7 +20,7 @@ from synthgen.shards.reader import Row
 
 
 def train(
-    dataset: StrPath,
+    dataset: StrLocation,
     out: StrPath,
     *,
     architecture: str = "embedding",
@@ -36,7 +36,7 @@ def train(
     progress: bool = True,
 ) -> Training:
     """Train detectors from several seeds into a new or empty folder. The best on validation is `model.onnx`."""
-    folder, trigger, workers = Path(dataset).expanduser(), Trigger(patience, pause), worker_count(workers)
+    folder, trigger, workers = location_of(dataset), Trigger(patience, pause), worker_count(workers)
     seeds = seeds_from(seed, candidates, "--candidates")
     hours_to_measure(false_alarms)
     manifest, rows = read_manifest(folder), read_rows(folder, ["train", "validation"])
@@ -46,7 +46,7 @@ def train(
         [n for n, row in enumerate(rows) if row["split"] == s] for s in ("train", "validation")
     )
     with (
-        whole_or_absent_folder(Path(out).expanduser()) as partial,
+        whole_or_absent_folder(local_path(out)) as partial,
         process_pool(workers) as pool,
         bench_of(rows, schedule.front_end(models), pool, progress) as bench,
     ):

@@ -1,0 +1,27 @@
+"""`synthgen cache`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from synthgen.core.array_cache import BUCKETS, SHELVES, entries, limit_bytes, trim
+from synthgen.core.files import cache_path
+
+
+@dataclass(frozen=True)
+class Cache:
+    folder: Path
+    size_mb: dict[str, float]  # by what is kept
+    limit_mb: float
+
+
+def cache(*, clear: bool = False) -> Cache:
+    """What the cache holds of takes, transcripts, rooms and features. With `clear`, they are removed first."""
+    limit_mb = limit_bytes() / 1e6
+    if clear:
+        for bucket in BUCKETS:
+            trim(bucket, 0)
+    size_mb: dict[str, float] = {
+        shelf: sum(entry.size_bytes for bucket in BUCKETS for entry in entries(shelf, bucket)) / 1e6
+        for shelf in SHELVES
+    }
+    return Cache(cache_path(), size_mb, limit_mb)
