@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-from synthgen.core.files import cache_path
+from synthgen.core.files import PARTIAL_PATTERN, cache_path
 from synthgen.detector.bank import FEATURES, Bank, cache_features, is_cached, joined
 from synthgen.detector.features import Embedder
 from synthgen.detector.model_file import Detector, Scorer
@@ -51,7 +51,8 @@ def bench_of(rows: Sequence[Row], front_end: Embedder, pool: Executor, progress:
     lacking = [(shard, front_end) for shard in shards if not is_cached(shard, front_end)]
     mapped(pool, cache_features, lacking, "Features of shards", progress)
     # In the cache, because the usual temporary folder may be memory.
-    with TemporaryDirectory(dir=cache_path(FEATURES), ignore_cleanup_errors=True) as scratch:
+    prefix, suffix = PARTIAL_PATTERN.split("*")
+    with TemporaryDirectory(suffix, prefix, cache_path(FEATURES), ignore_cleanup_errors=True) as scratch:
         yield Bench(rows, joined(shards, front_end, Path(scratch, "bank")), pool, progress)
 
 

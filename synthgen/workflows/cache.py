@@ -1,10 +1,11 @@
 """`synthgen cache`."""
 
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
 from synthgen.core.array_cache import BUCKETS, SHELVES, entries, limit_bytes, trim
-from synthgen.core.files import cache_path
+from synthgen.core.files import PARTIAL_PATTERN, cache_path
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ def cache(*, clear: bool = False) -> Cache:
     if clear:
         for bucket in BUCKETS:
             trim(bucket, 0)
+        # A killed `train` leaves its joined features behind.
+        for leftover in cache_path("features").glob(PARTIAL_PATTERN):
+            shutil.rmtree(leftover, ignore_errors=True)
     size_mb: dict[str, float] = {
         shelf: sum(entry.size_bytes for bucket in BUCKETS for entry in entries(shelf, bucket)) / 1e6
         for shelf in SHELVES

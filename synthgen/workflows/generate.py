@@ -84,7 +84,9 @@ def generate(
         raise SynthgenError("Say where the dataset goes with --out DIR.")
     background = _checked_background(background, background_hours, manifest)
     if new_clips:
-        manifest = build(folder, resolved, share, Means(workers, processor, scheduler), progress)
+        # Beside a cluster, this machine only tries the voices.
+        means = Means(workers if scheduler is None else asked_workers or 1, processor, scheduler)
+        manifest = build(folder, resolved, share, means, progress)
     elif manifest.generated and lacks_card(folder, manifest):
         with locked(folder, share):
             manifest = finish(folder)
