@@ -93,12 +93,12 @@ def cluster(cache, tmp_path_factory):
     address = f"tcp://127.0.0.1:{port}"
     on_loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
     with ExitStack() as stack:
-        stack.enter_context(serving(DASK, "scheduler", "--port", str(port), *on_loopback, **options))
+        scheduler = stack.enter_context(serving(DASK, "scheduler", "--port", str(port), *on_loopback, **options))
         worker = [DASK, "worker", address, "--nthreads", "1", "--no-nanny", *on_loopback]
         workers = [stack.enter_context(serving(*worker, **options)) for _ in range(2)]
         with distributed.Client(address, set_as_default=False, timeout=120) as client:
             client.wait_for_workers(2)
-        yield address, workers
+        yield address, workers, scheduler
 
 
 def test_three_jobs_at_once_to_s3_give_the_rows_of_a_local_run(brisk, bucket):
@@ -127,11 +127,24 @@ def test_dask_workers_use_the_users_own_files(cluster, tmp_path):
 
 
 def test_a_dask_worker_that_dies_leaves_its_shards_to_the_other(brisk, cluster, tmp_path):
-    address, (doomed, _) = cluster
+    address, (doomed, _), _ = cluster
     with under_way([*rebuild(brisk, out := tmp_path / "data"), "--scheduler", address], out) as process:
         doomed.kill()
         assert not (out / "README.md").exists()
         assert process.wait() == 0, process.stderr.read()
+    assert_finished_as(out, brisk)
+
+
+def test_a_scheduler_that_dies_gets_one_line(brisk, cluster, tmp_path):
+    """The last use of the cluster."""
+    address, _, scheduler = cluster
+    with under_way([*rebuild(brisk, out := tmp_path / "data"), "--scheduler", address], out) as process:
+        scheduler.kill()
+        said = process.communicate()[1]
+    assert process.returncode == 1
+    assert "Traceback" not in said, said
+    assert "is gone" in said.splitlines()[-1]
+    synthgen.generate(out=out, workers=1)
     assert_finished_as(out, brisk)
 
 
@@ -181,8 +194,13 @@ def test_mistakes_in_a_url(brisk, bucket, tmp_path):
     for out, said in [(bucket / "used", "other files"), ("s4://wake/data", "'s4'"), ("s3://wake/d*", "wildcards")]:
         with pytest.raises(synthgen.SynthgenError, match=said):
             synthgen.generate(out=out, recipe=brisk)
-    with pytest.raises(FileNotFoundError, match="bucket"):
-        synthgen.generate(out="s3://wkae/data", recipe=brisk, workers=1)
+    for out, said in [
+        ("s3://wkae/data", "no bucket named 'wkae'"),
+        ("s3://", "no bucket"),
+        ("s3:/wake/x", "two slashes"),
+    ]:
+        with pytest.raises(synthgen.SynthgenError, match=said):
+            synthgen.generate(out=out, recipe=brisk, dry_run=True)
     assert bucket.fs.ls("", detail=False) == ["wake"]
     wrong_key = os.environ | {"AWS_SECRET_ACCESS_KEY": "wrong"}
     assert "credentials" in refusal(*rebuild(brisk, bucket / "data"), env=wrong_key, cwd=tmp_path)
@@ -198,6 +216,7 @@ def test_mistakes_in_a_url(brisk, bucket, tmp_path):
         ({"shard": "0/2", "background": "librispeech"}, "without --shard"),
         ({"scheduler": "tcp://127.0.0.1:1", "device": "cuda"}, "several GPUs"),
         pytest.param({"scheduler": "nonsense://127.0.0.1"}, "No Dask scheduler", marks=needs("distributed")),
+        pytest.param({"scheduler": "127.0.0.1"}, "No Dask scheduler", marks=needs("distributed")),
     ],
 )
 def test_mistakes_in_sharing_out(brisk, tmp_path, options, said):
@@ -212,4 +231,5 @@ def test_the_jobs_shares_make_up_the_whole(clips, jobs):
     options = {"recipe": BRISK_RECIPE | {"clips_per_shard": 500}, "clips": clips, "dry_run": True}
     shares = [synthgen.generate(PHRASE, shard=f"{job}/{jobs}", **options).new_clips for job in range(jobs)]
     assert sum(shares) == clips
+    assert sum(map(bool, shares)) == min(jobs, synthgen.generate(PHRASE, **options).shards)
     assert max(shares) - min(shares) <= 3 * 500

@@ -18,7 +18,7 @@ REWRITE = "`synthgen audit --fix-card` writes it again."
 def damage(folder: Location, manifest: Manifest, contents: Contents, scans: Mapping[Location, Scan]) -> list[Finding]:
     findings = []
     if contents.missing:
-        more = f" So are {len(contents.missing) - 1:,} more shards." * (len(contents.missing) > 1)
+        more = f" Shards that are missing or damaged: {len(contents.missing):,}." * (len(contents.missing) > 1)
         findings.append(Finding("error", "shards", lack_of(contents.missing[0], folder, manifest) + more))
     changed = [path.name for path, scan in scans.items() if not scan.intact]
     findings += about("error", "shards", "Shards whose rows are not those that were written", changed, RESTORE)

@@ -23,6 +23,9 @@ def main() -> None:
     log = logging.getLogger("synthgen")
     log.setLevel(logging.INFO)
     log.addHandler(_StandardErrorHandler())
+    # Dask's client and its event loop log tracebacks of failures that get one line here.
+    for name in ("distributed.client", "distributed.core", "distributed.batched", "asyncio", "tornado.application"):
+        logging.getLogger(name).addFilter(lambda record: not record.exc_info)
     try:
         cli(prog_name="synthgen", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:

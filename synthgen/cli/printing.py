@@ -93,7 +93,8 @@ def print_summary(summary: "Summary", out: str | None) -> None:
     elif not summary.new_clips:
         click.echo(f"{out} is already finished: {size}.")
     elif summary.estimated_s is not None:
-        click.echo(f"{size}. Making {summary.new_clips:,} clips would take about {_duration(summary.estimated_s)}.")
+        making = f"Making {summary.new_clips:,} clips would take about {_duration(summary.estimated_s)}"
+        click.echo(f"{size}. Shards: {summary.shards:,}. {making}.")
     else:
         rejected = sum(summary.rejected_takes.values())
         click.echo(f"{out}: {size}; {summary.new_clips:,} clips are new. Takes rejected and replaced: {rejected:,}.")
@@ -104,6 +105,7 @@ def print_summary(summary: "Summary", out: str | None) -> None:
 def print_cache(cache: "Cache") -> None:
     print_table(["kept", "MB"], [(name, round(size_mb)) for name, size_mb in cache.size_mb.items()])
     click.echo(f"{sum(cache.size_mb.values()):,.0f} MB of at most {cache.limit_mb:,.0f} MB, in {cache.folder}")
+    click.echo(f"Models and other files there, outside the limit: {cache.other_mb:,.0f} MB")
 
 
 def print_intake(intake: "Intake") -> None:

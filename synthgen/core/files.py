@@ -13,8 +13,8 @@ from platformdirs import user_cache_path
 from synthgen.core.errors import SynthgenError
 
 PARTIAL_PATTERN = ".synthgen-*.partial"
-# A protocol has two letters or more, unlike a Windows drive. The rest is any name and password.
-URL = re.compile(r"(?P<protocol>[a-zA-Z][\w+.:-]+://)([^/]*@)?")
+# A protocol has two letters or more, unlike a Windows drive. One slash is what `Path` leaves of two.
+URL = re.compile(r"(?P<protocol>[a-zA-Z][\w+.:-]+://?)(?P<user_and_password>[^/]*@)?")
 StrPath = str | os.PathLike[str]
 
 

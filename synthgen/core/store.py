@@ -23,8 +23,10 @@ READ_AHEAD_BYTES = 262_144
 
 def location_of(given: StrLocation) -> Location:
     """A URL is tried at once, so that a mistake in it or in the credentials is found before any work."""
-    if not URL.match(text := str(given)):
+    if not (url := URL.match(text := str(given))):
         return Path(text).expanduser()
+    if not url["protocol"].endswith("//"):
+        raise SynthgenError(f"A URL starts {url['protocol']}/, with two slashes. In Python, give it as text.")
     options = given.storage_options if isinstance(given, UPath) else {}
     try:
         # UPath warns of each protocol that it has no class of its own for.
@@ -35,12 +37,26 @@ def location_of(given: StrLocation) -> Location:
             raise ValueError("fsspec takes *, ? and [ for wildcards")
         if folder.protocol in ("file", "local"):
             return Path(folder.path)
+        if isinstance(folder, CloudPath):
+            _refuse_missing_bucket(folder)
         entries(folder)
     # Each store's client has errors of its own.
     except Exception as error:
         shown = URL.sub(r"\g<protocol>", text)
         raise SynthgenError(f"Cannot use {shown}: {str(error).rstrip('.')}. Check the URL and credentials.") from error
     return folder
+
+
+def _refuse_missing_bucket(folder: CloudPath) -> None:
+    if not folder.drive:
+        raise ValueError("it names no bucket")
+    try:
+        folder.fs.info(folder.drive)
+    except PermissionError:
+        # Credentials may reach a folder and not the bucket around it.
+        pass
+    except FileNotFoundError as error:
+        raise ValueError(f"there is no bucket named {folder.drive!r}") from error
 
 
 def entries(folder: Location) -> dict[str, dict[str, Any]]:

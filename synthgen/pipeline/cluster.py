@@ -56,9 +56,10 @@ def cluster_at(address: str) -> Iterator["Client"]:
     if not find_spec("distributed"):
         raise SynthgenError("--scheduler needs an extra: install synthgen[cluster].")
     from distributed import Client, KilledWorker
-    from distributed.comm import CommClosedError
+    from distributed.comm import CommClosedError, get_address_host_port
 
     try:
+        get_address_host_port(address)
         client = Client(address, timeout=CONNECTING_S, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SynthgenError(
@@ -68,7 +69,7 @@ def cluster_at(address: str) -> Iterator["Client"]:
         _check_installations(client)
         yield client
     except KilledWorker as error:
-        raise RunError("Dask's workers keep dying, perhaps for lack of memory. Give each 2 GB; run again.") from error
+        raise RunError("Dask's workers keep dying, perhaps for lack of memory. Give each 3 GB; run again.") from error
     except (CancelledError, CommClosedError) as error:
         raise RunError(f"The Dask scheduler at {address} is gone. The same command goes on from here.") from error
     finally:

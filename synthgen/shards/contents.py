@@ -73,7 +73,7 @@ def whole_contents(folder: Location, manifest: Manifest) -> Contents:
 
 
 def lack_of(shard: Location, folder: Location, manifest: Manifest) -> str:
-    way_out = "Run the same `synthgen generate` again to finish."
+    way_out = "Run the same `synthgen generate` again, without any --shard, to finish."
     for batch in manifest.removable:
         if any(shard in batch.shard_paths(folder, split) for split in SPLITS):
             way_out = f"Restore it, or `synthgen remove` the source {batch.source!r} and add it again."

@@ -7,12 +7,15 @@ from pathlib import Path
 from synthgen.core.array_cache import BUCKETS, SHELVES, entries, limit_bytes, trim
 from synthgen.core.files import PARTIAL_PATTERN, cache_path
 
+UNLIMITED = ("models", "lexicons", "rooms", "noise")
+
 
 @dataclass(frozen=True)
 class Cache:
     folder: Path
     size_mb: dict[str, float]  # by what is kept
     limit_mb: float
+    other_mb: float  # prepared models, word lists and decoded recordings
 
 
 def cache(*, clear: bool = False) -> Cache:
@@ -28,4 +31,5 @@ def cache(*, clear: bool = False) -> Cache:
         shelf: sum(entry.size_bytes for bucket in BUCKETS for entry in entries(shelf, bucket)) / 1e6
         for shelf in SHELVES
     }
-    return Cache(cache_path(), size_mb, limit_mb)
+    others = [file for name in UNLIMITED for file in cache_path(name).rglob("[!.]*") if file.is_file()]
+    return Cache(cache_path(), size_mb, limit_mb, sum(file.stat().st_size for file in others) / 1e6)

@@ -46,6 +46,7 @@ class Summary:
     rejected_takes: dict[str, int]
     estimated_s: float | None = None  # dry runs only
     background: Intake | None = None  # if this run added one
+    shards: int = 0  # of the whole dataset's synthetic rows
     missing_shards: int = 0  # that other `shard` jobs have yet to make
 
 
@@ -79,7 +80,7 @@ def generate(
     cpu_s = estimate.cpu_s(resolved) * new_clips / resolved.clips.total if new_clips else 0
     workers = worker_count(asked_workers := workers, cpu_s)
     if dry_run:
-        return _estimate(resolved, new_clips, cpu_s / workers)
+        return _estimate(resolved, new_clips, cpu_s / workers, _shard_count(with_batch(manifest, resolved)))
     if folder is None:
         raise SynthgenError("Say where the dataset goes with --out DIR.")
     background = _checked_background(background, background_hours, manifest)
@@ -111,7 +112,12 @@ def generate(
     counts = {split: {kind: contents.clips[split][kind] for kind in KINDS} for split in SPLITS}
     hours, size_mb = contents.duration_s / 3600, contents.size_bytes / 1e6
     rejected = dict(contents.rejected_takes)
-    return Summary(resolved.phrase, counts, new_clips, hours, size_mb, rejected, None, intake, len(contents.missing))
+    shards, missing = _shard_count(planned), len(contents.missing)
+    return Summary(resolved.phrase, counts, new_clips, hours, size_mb, rejected, None, intake, shards, missing)
+
+
+def _shard_count(manifest: Manifest) -> int:
+    return sum(count for batch in manifest.generated for count in batch.shards.values())
 
 
 def _refuse_clashes(share: Share, scheduler: str | None, device: str, background: StrPath | None) -> None:
@@ -121,10 +127,12 @@ def _refuse_clashes(share: Share, scheduler: str | None, device: str, background
         raise SynthgenError("Dask's workers use the CPU. For several GPUs, run a --shard job on each.")
 
 
-def _estimate(recipe: Recipe, new_clips: int, work_s: float) -> Summary:
+def _estimate(recipe: Recipe, new_clips: int, work_s: float, shards: int) -> Summary:
     audio_s = estimate.audio_s(recipe)
     size_mb, estimated_s = audio_s * estimate.BYTES_PER_S / 1e6, work_s and estimate.START_S + work_s
-    return Summary(recipe.phrase, clip_counts(recipe), new_clips, audio_s / 3600, size_mb, {}, estimated_s)
+    return Summary(
+        recipe.phrase, clip_counts(recipe), new_clips, audio_s / 3600, size_mb, {}, estimated_s, shards=shards
+    )
 
 
 def _checked_background(background: StrPath | None, hours: float | None, manifest: Manifest) -> StrPath | None:
