@@ -114,7 +114,7 @@ def _timbre(rng: Generator, harmonics: int) -> Samples:
     partials = (
         rng.uniform(0.1, 1, harmonics) * np.exp(2j * np.pi * rng.random(harmonics)) / orders ** rng.uniform(0.5, 2)
     )
-    return _unit(np.asarray(scipy.fft.irfft(np.append(0, partials), WAVETABLE_SAMPLES), np.float32))
+    return _unit(np.asarray(scipy.fft.irfft(np.concatenate([[0.0], partials]), WAVETABLE_SAMPLES), np.float32))
 
 
 def _tone(length: int, pitch_hz: float | Samples, period: Samples) -> Samples:

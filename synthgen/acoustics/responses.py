@@ -57,7 +57,7 @@ def _with_rt60(samples: Samples) -> Arrays:
 
     # A bare impulse has no decay to fit.
     with np.errstate(all="ignore"):
-        rt60_s = np.nan_to_num(measure_rt60(np.append(samples, [1e-9, 1e-9]), SAMPLE_RATE, decay_db=20))
+        rt60_s = np.nan_to_num(measure_rt60(np.concatenate([samples, [1e-9, 1e-9]]), SAMPLE_RATE, decay_db=20))
     return {"samples": samples, "rt60_s": np.asarray(rt60_s)}
 
 

@@ -33,15 +33,14 @@ def hub_file(repository: str, file: str, what: str, way_out: str) -> Path:
     revisions = [pins["revision"], "main"] if recorded else [pins["revision"]]
     found = [try_to_load_from_cache(repository, file, revision=revision) for revision in revisions]
     cached = [Path(each) for each in found if isinstance(each, str)]
-    # A file with no recorded hash is held to the one that it came with.
+    # A file with no recorded hash is held to the one that it was first seen with.
     first_hash = cache_path("hashes", digest(repository, pins["revision"], file))
-    expected = recorded or (first_hash.read_text("ascii", "replace") if first_hash.exists() else None)
     for path in cached:
-        if _has_hash(path, expected):
+        if not (recorded or first_hash.exists()):
+            write_text(first_hash, _sha256(path))
+        if _has_hash(path, recorded or first_hash.read_text("ascii", "replace")):
             return path
-    log.info(
-        "Downloading %s from %s%s.", file, repository, ", as the cached copy is damaged" * bool(cached and expected)
-    )
+    log.info("Downloading %s from %s%s.", file, repository, ", as the cached copy is damaged" * bool(cached))
     for revision in revisions:
         try:
             path = Path(hf_hub_download(repository, file, revision=revision, force_download=bool(cached)))
@@ -66,7 +65,7 @@ def _pins() -> Any:
     return yaml.safe_load((bundled("voices") / "hub.yaml").read_bytes())
 
 
-def _has_hash(path: Path, expected: str | None) -> bool:
+def _has_hash(path: Path, expected: str) -> bool:
     """A match is remembered until the file is next written to, since the default models take seconds to read."""
     facts = path.stat()
     matched = cache_path("hashes", digest(str(path), expected, facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns))

@@ -98,7 +98,7 @@ def _p_worse(group: Counts, others: Counts) -> float:
 def separation(wanted: Counts, unwanted: Counts) -> tuple[float, float]:
     """The area under the ROC curve, and the equal error rate, of two sets of scores."""
     area = stats.mannwhitneyu(wanted, unwanted).statistic / (len(wanted) * len(unwanted))
-    thresholds = np.append(np.unique(np.concatenate([wanted, unwanted])), np.inf)
+    thresholds = np.concatenate([np.unique(np.concatenate([wanted, unwanted])), [np.inf]])
     missed = np.searchsorted(np.sort(wanted), thresholds) / len(wanted)
     accepted = 1 - np.searchsorted(np.sort(unwanted), thresholds) / len(unwanted)
     return float(area), float(np.interp(0, missed - accepted, missed))

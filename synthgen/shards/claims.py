@@ -22,7 +22,7 @@ from synthgen.core import store
 from synthgen.core.errors import SynthgenError
 from synthgen.core.seeds import digest
 from synthgen.core.store import Location
-from synthgen.shards.share import Share
+from synthgen.shards.share import WHOLE, Share
 
 CLAIM = re.compile(
     r"\.synthgen-claim\.(?P<what>turn|\d+-of-[1-9]\d*)\.(?P<machine>\w+)\.(?P<pid>\d+)\.(?P<age>\d+)\.\w+"
@@ -106,14 +106,13 @@ def _beat(path: Location, over: Event) -> None:
 
 
 def _rivals(folder: Location, what: str) -> list[re.Match[str]]:
-    def overlap(*both: str) -> bool:
-        if TURN in both:
-            return both == (TURN, TURN)
-        return Share.overlaps(*(Share.parse(each.replace("-of-", "/")) for each in both))
+    def is_rival(other: str) -> bool:
+        if TURN in (what, other):
+            # A run with the whole dataset clears away a dead job's turn too.
+            return other == TURN and what in (TURN, _spelling(WHOLE))
+        return Share.overlaps(*(Share.parse(each.replace("-of-", "/")) for each in (what, other)))
 
-    return [
-        claim for name in store.entries(folder) if (claim := CLAIM.fullmatch(name)) and overlap(what, claim["what"])
-    ]
+    return [claim for name in store.entries(folder) if (claim := CLAIM.fullmatch(name)) and is_rival(claim["what"])]
 
 
 def _has_living_rival(folder: Location, what: str) -> bool:

@@ -129,7 +129,7 @@ class Piper:
 
 
 def _slot_stretch(utterance: Utterance, spelling: list[str]) -> NDArray[np.float32]:
-    stretch = np.append(1, symbol_stretch(utterance, spelling))
+    stretch = np.concatenate([[1.0], symbol_stretch(utterance, spelling)])
     stretch[:2] *= FIRST_SOUND_STRETCH
     return np.pad(np.repeat(stretch, 2), (2, 1), constant_values=1).astype(np.float32)
 
