@@ -17,7 +17,8 @@ settings.load_profile("seeded")
 def cache(tmp_path_factory):
     """The tests share a cache of their own. Only the hub's downloads come from the user's."""
     own = tmp_path_factory.getbasetemp()
-    folder = (own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own) / "cache"
+    shared_by_workers = own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own
+    folder = Path(os.environ.get("SYNTHGEN_TEST_CACHE") or shared_by_workers / "cache")
     folder.mkdir(exist_ok=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SYNTHGEN_CACHE", str(folder))

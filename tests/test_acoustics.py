@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import soundfile
-from support import FAST_VOICE, PHRASE, all_rows
+from support import FAST_VOICE, KOKORO, PHRASE, all_rows
 
 import synthgen
 
@@ -40,9 +40,9 @@ def test_snr_is_that_of_the_speech_and_not_of_the_whole_clip(tmp_path):
         assert 10 * np.log10(speech / noise) == pytest.approx(15, abs=3)
 
 
-@pytest.mark.parametrize("voice", [FAST_VOICE, "kokoro"])
-def test_the_marked_times_hold_the_speech(tmp_path, voice):
-    for row in positives(tmp_path, voices=[voice], noise=steady_noise(60), rooms={"dry_share": 1}):
+@pytest.mark.parametrize("voices", [[FAST_VOICE], KOKORO.split()], ids=["piper", "kokoro"])
+def test_the_marked_times_hold_the_speech(tmp_path, voices):
+    for row in positives(tmp_path, voices=voices, noise=steady_noise(60), rooms={"dry_share": 1}):
         first_s, last_s = sounding_s(row["audio"], 20)
         assert -0.03 < first_s - row["phrase_start_s"] < 0.25
         assert -0.03 < row["phrase_end_s"] - last_s < 0.3

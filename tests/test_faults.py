@@ -47,7 +47,8 @@ def last_line(said):
 def killed_in_the_end(arguments, out):
     """The command, once it has claimed the folder. It starts from a process that has done the slow imports."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["synthgen.workflows.generate", "scipy.signal", "pandas", "onnxruntime", "support"])
+    slow = "scipy.signal pandas onnxruntime piper_tts.config phonemizer huggingface_hub.file_download wordfreq"
+    context.set_forkserver_preload(["synthgen.workflows.generate", *slow.split(), "psutil", "pytest"])
     (process := context.Process(target=become_command, args=[arguments])).start()
     try:
         while not any(out.glob(f".synthgen-claim.*.{process.pid}.*")):
@@ -71,7 +72,9 @@ def test_a_kill_at_twenty_random_moments(brisk, tmp_path, no_cached_takes):
     forget_some_takes()
     with killed_in_the_end(rebuild(brisk, out := tmp_path / "timed"), out) as process:
         began = time.monotonic()
-        process.join()
+        while not (out / "README.md").exists():
+            assert process.is_alive() or not process.exitcode
+            time.sleep(0.002)
         writing_s = time.monotonic() - began
     while len(shards_at_kills) < 20:
         forget_some_takes()

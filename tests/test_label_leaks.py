@@ -26,7 +26,8 @@ def rows(tmp_path_factory):
 
 def wordless_features(row):
     audio = row["audio"]
-    _, leading_noise = signal.welch(audio[:LEADING_SAMPLES], nperseg=16)
+    # Welch's method. SciPy's own function takes a hundred times as long with segments this short.
+    leading_noise = signal.spectrogram(audio[:LEADING_SAMPLES], window="hann", nperseg=16, noverlap=8)[2].mean(axis=1)
     levels = [np.mean(audio**2), np.abs(audio).max(), *leading_noise]
     return [row["duration_s"], row["phrase_end_s"], row["duration_s"] - row["phrase_end_s"], *np.log10(levels)]
 

@@ -30,15 +30,15 @@ def test_one_worker_gives_the_audio_of_two(dataset, tmp_path, no_cached_takes):
     assert comparable_rows(tmp_path / "data") == comparable_rows(dataset)
 
 
-def test_a_killed_run_resumes_to_the_same_audio(dataset, tmp_path, no_cached_takes):
+def test_a_killed_run_resumes_to_the_same_audio(brisk, tmp_path, no_cached_takes):
     out = tmp_path / "data"
-    with under_way(rebuild(dataset, out), out) as process:
+    with under_way([*rebuild(brisk, out), "--workers", 2], out) as process:
         workers = psutil.Process(process.pid).children()
         process.kill()
     assert not (out / "README.md").exists()
     finished = {path: content for path, content in snapshot(out).items() if path.suffix == ".parquet"}
-    assert run(*rebuild(dataset, out)).returncode == 0
-    assert_finished_as(out, dataset)
+    assert run(*rebuild(brisk, out)).returncode == 0
+    assert_finished_as(out, brisk)
     assert finished.items() <= snapshot(out).items()
     assert not list(out.rglob("*.partial"))
     assert not [worker for worker in workers if worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE]
@@ -112,7 +112,8 @@ def test_any_other_change_is_refused_with_the_difference(dataset, change, shown)
 
 def test_a_plain_script_generates_offline_without_torch(dataset, tmp_path):
     (tmp_path / "torch.py").write_text("raise ImportError('torch is not installed')")
-    (tmp_path / "script.py").write_text(f"import synthgen\nsynthgen.generate({PHRASE!r}, 'data', clips=6, seed=1)")
+    options = {"clips": 6, "seed": 1, "voices": ["af_heart", FAST_VOICE], "workers": 2}
+    (tmp_path / "script.py").write_text(f"import synthgen\nsynthgen.generate({PHRASE!r}, 'data', **{options})")
     environment = os.environ | {"HF_HUB_OFFLINE": "1", "PYTHONPATH": str(tmp_path)}
     subprocess.run([sys.executable, "script.py"], cwd=tmp_path, env=environment, check=True)
     assert len(comparable_rows(tmp_path / "data")) == 6
