@@ -13,6 +13,8 @@ from uuid import uuid4
 import psutil
 import pytest
 from support import (
+    BRISK_RECIPE,
+    PHRASE,
     assert_finished_as,
     become_command,
     rebuild,
@@ -60,32 +62,29 @@ def killed_in_the_end(arguments, out):
         process.join()
 
 
-def test_a_kill_at_twenty_random_moments(brisk, tmp_path, no_cached_takes):
-    """They fall between claiming the folder and writing the card, with a few takes still to be spoken."""
+def test_a_kill_at_twenty_random_moments(tmp_path, no_cached_takes):
+    """Each falls a random time after a random number of shards, from none to all. Some runs have a take to speak."""
+    # With no confusables to find, a run starts a second sooner.
+    recipe = BRISK_RECIPE | {
+        "clips": {"positive": 20, "positive_command": 5, "confusable": 0, "speech": 10, "noise": 5}
+    }
+    shards = synthgen.generate(PHRASE, undisturbed := tmp_path / "undisturbed", recipe=recipe, workers=1).shards
     dice, shards_at_kills = random.Random(0), []
-
-    def forget_some_takes():
-        for take in dice.sample(sorted(tmp_path.glob("cache/takes/*/*.npz")), 2):
-            take.unlink()
-
-    resume(brisk, tmp_path / "first")
-    forget_some_takes()
-    with killed_in_the_end(rebuild(brisk, out := tmp_path / "timed"), out) as process:
-        began = time.monotonic()
-        while not (out / "README.md").exists():
-            assert process.is_alive() or not process.exitcode
-            time.sleep(0.002)
-        writing_s = time.monotonic() - began
     while len(shards_at_kills) < 20:
-        forget_some_takes()
-        with killed_in_the_end(rebuild(brisk, out := tmp_path / uuid4().hex), out) as process:
-            time.sleep(dice.random() * writing_s)
+        if dice.random() < 0.5:
+            dice.choice(sorted(tmp_path.glob("cache/takes/*/*.npz"))).unlink()
+        wanted = dice.randint(0, shards)
+        with killed_in_the_end(rebuild(undisturbed, out := tmp_path / uuid4().hex), out) as process:
+            while process.is_alive() and len(list(out.glob("data/*.parquet"))) < wanted:
+                time.sleep(0.002)
+            time.sleep(dice.uniform(0, 0.05))
         if not process.exitcode:
             continue
+        assert process.exitcode == -signal.SIGKILL
         whole = {name: file for name, file in snapshot(out / "data").items() if name.suffix == ".parquet"}
         shards_at_kills.append(len(whole))
-        resume(brisk, out)
-        assert_finished_as(out, brisk)
+        resume(undisturbed, out)
+        assert_finished_as(out, undisturbed)
         assert whole.items() <= snapshot(out / "data").items()
         assert not list(out.rglob("*.partial"))
     assert len(set(shards_at_kills)) > 2

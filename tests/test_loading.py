@@ -7,7 +7,7 @@ import datasets
 import numpy as np
 import pytest
 import soundfile
-from support import PHRASE, SMALL_RECIPE, SPLITS
+from support import FAST_VOICE, PHRASE, SMALL_RECIPE, SPLITS
 
 import synthgen
 
@@ -39,7 +39,7 @@ def test_load_dataset_sees_new_shards(dataset, tmp_path):
 
 
 def test_a_dataset_too_small_for_every_split_still_opens(tmp_path):
-    synthgen.generate(PHRASE, tmp_path / "data", clips=1, workers=1)
+    synthgen.generate(PHRASE, tmp_path / "data", clips=1, voices=[FAST_VOICE], workers=1)
     assert datasets.load_dataset(str(tmp_path / "data"), cache_dir=str(tmp_path / "hub")).num_rows == {"train": 1}
 
 
