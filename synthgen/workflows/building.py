@@ -50,9 +50,9 @@ def compatible_manifest(folder: Location, recipe: Recipe) -> Manifest:
     return manifest
 
 
-def clips_to_make(folder: Location | None, manifest: Manifest, recipe: Recipe, share: Share) -> int:
+def clips_to_make(folder: Location | None, manifest: Manifest, share: Share) -> int:
     """With no folder, as for one that does not exist."""
-    shards = missing_shards(folder or Path(partial_name()), with_batch(manifest, recipe), share)
+    shards = missing_shards(folder or Path(partial_name()), manifest, share)
     return sum(clips_in(shard.slots) for shard in shards)
 
 
@@ -76,7 +76,7 @@ def build(folder: Location, recipe: Recipe, share: Share, means: Means, progress
                 production = production_beside(neighbours)
             production.show_notes()
             shards = missing_shards(folder, manifest, share)
-            with progress_bar("Clips", clips_to_make(folder, manifest, recipe, share), progress) as advance:
+            with progress_bar("Clips", clips_to_make(folder, manifest, share), progress) as advance:
                 if cluster:
                     write_shards_on(cluster, Order.of(recipe, neighbours, production), shards, advance)
                 else:

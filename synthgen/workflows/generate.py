@@ -75,22 +75,23 @@ def generate(
     processor = usable_processor("cpu" if dry_run else device)
     worker_count(workers)
     manifest = compatible_manifest(folder, resolved) if folder else Manifest()
-    if new_clips := clips_to_make(folder, manifest, resolved, share):
+    planned = with_batch(manifest, resolved)
+    if new_clips := clips_to_make(folder, planned, share):
         announce(WakePhrase(resolved))
     cpu_s = estimate.cpu_s(resolved) * new_clips / resolved.clips.total if new_clips else 0
     workers = worker_count(asked_workers := workers, cpu_s)
     if dry_run:
-        return _estimate(resolved, new_clips, cpu_s / workers, _shard_count(with_batch(manifest, resolved)))
+        return _estimate(resolved, new_clips, cpu_s / workers, _shard_count(planned))
     if folder is None:
         raise SynthgenError("Say where the dataset goes with --out DIR.")
     background = _checked_background(background, background_hours, manifest)
     if new_clips:
         # Beside a cluster, this machine only tries the voices.
         means = Means(workers if scheduler is None else asked_workers or 1, processor, scheduler)
-        manifest = build(folder, resolved, share, means, progress)
+        planned = build(folder, resolved, share, means, progress)
     elif manifest.generated and lacks_card(folder, manifest):
         with locked(folder, share):
-            manifest = finish(folder)
+            planned = finish(folder)
     intake = None
     if background:
         intake = add(
@@ -104,10 +105,9 @@ def generate(
             progress=progress,
         )
     elif new_clips and not any(
-        counts["speech"] for counts in read_contents(folder, manifest.with_batches(manifest.added)).clips.values()
+        counts["speech"] for counts in read_contents(folder, planned.with_batches(planned.added)).clips.values()
     ):
         log.info(NO_REAL_SPEECH)
-    planned = with_batch(manifest, resolved)
     contents = read_contents(folder, planned.with_batches(planned.generated))
     counts = {split: {kind: contents.clips[split][kind] for kind in KINDS} for split in SPLITS}
     hours, size_mb = contents.duration_s / 3600, contents.size_bytes / 1e6
