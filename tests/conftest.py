@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
-from support import BRISK_RECIPE, PHRASE, ROOT, SMALL_RECIPE
+from support import BRISK_RECIPE, PHRASE, ROOT, SMALL_RECIPE, share_prepared_files
 
 import synthgen
 from synthgen.core.runtime import PROVIDERS
@@ -30,9 +30,7 @@ def no_cached_takes(cache, tmp_path, monkeypatch):
     """Makes the test synthesise its own speech, without preparing the models again."""
     fresh = tmp_path / "cache"
     fresh.mkdir()
-    for kept in ("models", "lexicons", "hashes"):
-        (cache / kept).mkdir(exist_ok=True)
-        (fresh / kept).symlink_to(cache / kept)
+    share_prepared_files(cache, fresh)
     monkeypatch.setenv("SYNTHGEN_CACHE", str(fresh))
 
 

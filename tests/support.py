@@ -97,6 +97,12 @@ def under_way(arguments, out, **options):
         yield process
 
 
+def share_prepared_files(cache, other_cache):
+    for kept in ("models", "lexicons", "hashes"):
+        (cache / kept).mkdir(exist_ok=True)
+        (other_cache / kept).symlink_to(cache / kept)
+
+
 def with_site_code(folder, code):
     """An environment in which every Python process first runs the code."""
     folder.mkdir()

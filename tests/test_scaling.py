@@ -25,6 +25,7 @@ from support import (
     rebuild,
     refusal,
     run,
+    share_prepared_files,
     started,
     under_way,
     wait_until,
@@ -85,9 +86,7 @@ def cluster(cache, tmp_path_factory):
     """A scheduler's address and two workers. As on other machines, they have no takes and no keys to the bucket."""
     distributed = pytest.importorskip("distributed")
     home, port = tmp_path_factory.mktemp("cluster"), free_port()
-    for kept in ("models", "lexicons", "hashes"):
-        (cache / kept).mkdir(exist_ok=True)
-        (home / kept).symlink_to(cache / kept)
+    share_prepared_files(cache, home)
     environment = {name: value for name, value in os.environ.items() if not name.startswith("AWS_")}
     options = {"env": environment | {"SYNTHGEN_CACHE": str(home), "OMP_NUM_THREADS": "1"}, "cwd": home}
     address = f"tcp://127.0.0.1:{port}"
