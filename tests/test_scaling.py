@@ -13,6 +13,7 @@ from uuid import uuid4
 import fsspec
 import psutil
 import pytest
+from fsspec.implementations.memory import MemoryFileSystem
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from recordings import hiss, save
@@ -169,6 +170,25 @@ def test_a_store_that_goes_away_gets_one_line(brisk, tmp_path, no_cached_takes):
     assert process.returncode == 1
     assert "Traceback" not in said
     assert "The store failed" in said.splitlines()[-1]
+
+
+def test_a_store_that_fails_to_read_is_not_taken_for_damage(brisk, monkeypatch):
+    fsspec.filesystem("memory").put(str(brisk), url := "memory://unsteady", recursive=True)
+    open_file = MemoryFileSystem._open
+
+    def fail_on_shards(store, path, *arguments, **options):
+        if path.endswith(".parquet"):
+            raise ConnectionResetError("the line dropped")
+        return open_file(store, path, *arguments, **options)
+
+    # Once before any footer has been read, and once after.
+    for _ in range(2):
+        with monkeypatch.context() as patch:
+            patch.setattr(MemoryFileSystem, "_open", fail_on_shards)
+            for read in (lambda: synthgen.audit(url, workers=1), lambda: next(synthgen.load(url))):
+                with pytest.raises(synthgen.SynthgenError, match="The store failed: the line dropped"):
+                    read()
+        assert next(synthgen.load(url))["id"] == next(synthgen.load(brisk))["id"]
 
 
 @pytest.mark.parametrize("store", ["s3", "memory"])

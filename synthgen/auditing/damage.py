@@ -35,9 +35,9 @@ def damage(folder: Location, manifest: Manifest, contents: Contents, scans: Mapp
 
 def _card_findings(folder: Location, manifest: Manifest, contents: Contents) -> list[Finding]:
     """A user may add to the card, but not change what it says of the shards."""
-    if not (folder / CARD_FILE).is_file():
+    if not store.exists(folder / CARD_FILE):
         return [Finding("error", "card", f"There is no card, {CARD_FILE}. {REWRITE}")]
-    stored = (folder / CARD_FILE).read_bytes().decode(errors="replace")
+    stored = store.read(folder / CARD_FILE).decode(errors="replace")
     counts = [line for line in card_text(folder, manifest, contents).splitlines() if line.startswith("| `")]
     shards = [each.shard_name(split, "*") for each in manifest.batches for split in each.shards if each.shards[split]]
     if all(fact in stored for fact in (contents.fingerprint, *counts, *shards)):

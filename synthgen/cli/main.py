@@ -3,7 +3,6 @@
 import errno
 import logging
 import sys
-from traceback import walk_tb
 from typing import NoReturn
 
 import click
@@ -43,18 +42,7 @@ def main() -> None:
         cause = f"{error.strerror}: {error.filename}" if error.strerror and error.filename else str(error)
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             _fail(f"{cause}. Free some space; the same command goes on from here.", FAILED)
-        _fail_if_from_store(error)
         _fail(f"{cause}.", MISTAKE)
-    except Exception as error:
-        _fail_if_from_store(error)
-        raise
-
-
-def _fail_if_from_store(error: Exception) -> None:
-    """Each store's client has errors of its own, so they are known only by where they came from."""
-    modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__))
-    if any(name.startswith("fsspec.") and name != "fsspec.implementations.local" for name in modules):
-        _fail(f"The store failed: {str(error).rstrip('.')}. The same command goes on from here.", FAILED)
 
 
 def _fail(message: str, status: int) -> NoReturn:

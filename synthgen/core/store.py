@@ -2,16 +2,18 @@
 
 import os
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from glob import has_magic
 from pathlib import Path
+from traceback import walk_tb
 from typing import IO, Any
 from warnings import catch_warnings
 
 from upath import UPath
 from upath.implementations.cloud import CloudPath
 
-from synthgen.core.errors import SynthgenError
+from synthgen.core.errors import RunError, SynthgenError
 from synthgen.core.files import URL, StrPath, partial_name, whole_or_absent
 
 Location = Path | UPath
@@ -39,7 +41,8 @@ def location_of(given: StrLocation) -> Location:
             return Path(folder.path)
         if isinstance(folder, CloudPath):
             _refuse_missing_bucket(folder)
-        entries(folder)
+        with suppress(FileNotFoundError):
+            folder.fs.ls(folder.path)
     # Each store's client has errors of its own.
     except Exception as error:
         shown = URL.sub(r"\g<protocol>", text)
@@ -59,6 +62,27 @@ def _refuse_missing_bucket(folder: CloudPath) -> None:
         raise ValueError(f"there is no bucket named {folder.drive!r}") from error
 
 
+@contextmanager
+def _failures_named() -> Iterator[None]:
+    """A store that fails must not pass for a damaged file. Its errors are known only by where they came from."""
+    try:
+        yield
+    except (FileNotFoundError, SynthgenError):
+        raise
+    except Exception as error:
+        modules = (frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__))
+        if any(name.startswith("fsspec.") and name != "fsspec.implementations.local" for name in modules):
+            cause = str(error).rstrip(".")
+            raise RunError(f"The store failed: {cause}. The same command goes on from here.") from error
+        raise
+
+
+@_failures_named()
+def exists(path: Location) -> bool:
+    return path.exists()
+
+
+@_failures_named()
 def entries(folder: Location) -> dict[str, dict[str, Any]]:
     """What fsspec tells of each entry, by name, from one request. An absent folder has none."""
     path = UPath(folder)
@@ -69,16 +93,28 @@ def entries(folder: Location) -> dict[str, dict[str, Any]]:
     return {}
 
 
-def opened(path: Location) -> IO[bytes]:
-    return path.open("rb") if isinstance(path, Path) else path.open("rb", block_size=READ_AHEAD_BYTES)
+@contextmanager
+def opened(path: Location) -> Iterator[IO[bytes]]:
+    with (
+        _failures_named(),
+        path.open("rb") if isinstance(path, Path) else path.open("rb", block_size=READ_AHEAD_BYTES) as file,
+    ):
+        yield file
 
 
+@_failures_named()
+def read(path: Location) -> bytes:
+    return path.read_bytes()
+
+
+@_failures_named()
 def make_folder(folder: Location) -> None:
     """Object stores have no folders, and would make a mistyped bucket."""
     if not isinstance(folder, CloudPath):
         UPath(folder).fs.makedirs(UPath(folder).path, exist_ok=True)
 
 
+@_failures_named()
 def write(path: Location, content: bytes) -> None:
     """The file is whole or absent, even after a power cut."""
     if isinstance(path, Path):
@@ -95,6 +131,13 @@ def write(path: Location, content: bytes) -> None:
         move(uploaded, path)
 
 
+@_failures_named()
+def overwrite(path: Location, content: bytes) -> None:
+    """In place, for a file that may be seen half written."""
+    path.write_bytes(content)
+
+
+@_failures_named()
 def move(source: Location, target: Location) -> None:
     if isinstance(source, Path):
         source.replace(str(target))
@@ -102,6 +145,12 @@ def move(source: Location, target: Location) -> None:
         source.fs.mv(source.path, UPath(target).path)
 
 
+@_failures_named()
+def remove(path: Location) -> None:
+    path.unlink(missing_ok=True)
+
+
+@_failures_named()
 def remove_folder(folder: Location) -> None:
     if isinstance(folder, Path):
         shutil.rmtree(folder, ignore_errors=True)

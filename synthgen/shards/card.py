@@ -20,7 +20,7 @@ CARD_FILE = "README.md"
 
 def card_is_current(folder: Location, contents: Contents) -> bool:
     card = folder / CARD_FILE
-    return not contents.missing and card.exists() and contents.fingerprint.encode() in card.read_bytes()
+    return not contents.missing and store.exists(card) and contents.fingerprint.encode() in store.read(card)
 
 
 def write_recipe(folder: Location, recipe: Recipe) -> None:

@@ -89,20 +89,20 @@ def _bid(folder: Location, what: str) -> Iterator[bool]:
     heart = Thread(target=_beat, args=(copy(path), over), daemon=True)
     heart.start()
     try:
-        path.write_bytes(b"")
+        store.overwrite(path, b"")
         yield all(rival.string == path.name for rival in _rivals(folder, what))
     finally:
         over.set()
         heart.join()
-        path.unlink(missing_ok=True)
+        store.remove(path)
 
 
 def _beat(path: Location, over: Event) -> None:
     while not over.wait(BEAT_S):
         # The run itself reports a store that fails.
         with suppress(Exception):
-            if path.exists():
-                path.write_bytes(uuid4().bytes)
+            if store.exists(path):
+                store.overwrite(path, uuid4().bytes)
 
 
 def _rivals(folder: Location, what: str) -> list[re.Match[str]]:
@@ -127,7 +127,7 @@ def _has_living_rival(folder: Location, what: str) -> bool:
         if _any_beats(far):
             return True
     for rival in rivals:
-        (folder / rival.string).unlink(missing_ok=True)
+        store.remove(folder / rival.string)
     return False
 
 
@@ -136,7 +136,7 @@ def _any_beats(paths: list[Location]) -> bool:
         found = {}
         for path in paths:
             with suppress(FileNotFoundError):
-                found[path] = path.read_bytes()
+                found[path] = store.read(path)
         return found
 
     deadline = time.monotonic() + SILENCE_S

@@ -26,7 +26,7 @@ def existing_manifest(folder: Location) -> Manifest | None:
         nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if nearest.is_file():
         raise SynthgenError(f"{nearest} is a file. Give a new or empty folder.")
-    if (folder / STAGING_FOLDER / READY_FILE).exists():
+    if store.exists(folder / STAGING_FOLDER / READY_FILE):
         with locked(folder):
             pass
     # Listed once, since another job may be starting the dataset.
@@ -69,4 +69,4 @@ def locked_dataset(folder: Location) -> Iterator[Manifest]:
 def remove_partial_files(folder: Location) -> None:
     for name in store.entries(folder):
         if fnmatch(name, PARTIAL_PATTERN):
-            (folder / name).unlink(missing_ok=True)
+            store.remove(folder / name)

@@ -121,11 +121,11 @@ class Manifest(BaseModel):
 
 def read_manifest(folder: Location) -> Manifest:
     path = folder / MANIFEST_FILE
-    if not path.is_file():
-        problem = f"{folder} is not a synthgen dataset" if folder.exists() else f"There is no folder at {folder}"
+    if not store.exists(path):
+        problem = f"{folder} is not a synthgen dataset" if store.exists(folder) else f"There is no folder at {folder}"
         raise SynthgenError(f"{problem}. Give a folder made by `synthgen generate` or `synthgen add`.")
     try:
-        content = json.loads(path.read_bytes())
+        content = json.loads(store.read(path))
         if content["format_version"] > FORMAT_VERSION:
             raise SynthgenError(f"{folder} has dataset format {content['format_version']}. Upgrade synthgen to use it.")
         return Manifest.model_validate(content)

@@ -30,11 +30,11 @@ def commit(folder: Location, manifest: Manifest, removed_shards: Sequence[Locati
 def settle(folder: Location) -> None:
     """Completes a change that was ready, and discards one that was not. It can be interrupted and run again."""
     staging = folder / STAGING_FOLDER
-    if (staging / READY_FILE).exists():
+    if store.exists(staging / READY_FILE):
         store.make_folder(folder / "data")
         shards = [f"data/{name}" for name in store.entries(staging / "data") if name.endswith(".parquet")]
-        for name in [*shards, *(name for name in (MANIFEST_FILE, CARD_FILE) if (staging / name).exists())]:
+        for name in [*shards, *(name for name in (MANIFEST_FILE, CARD_FILE) if store.exists(staging / name))]:
             store.move(staging / name, folder / name)
-        for name in json.loads((staging / READY_FILE).read_bytes()):
-            (folder / "data" / Path(name).name).unlink(missing_ok=True)
+        for name in json.loads(store.read(staging / READY_FILE)):
+            store.remove(folder / "data" / Path(name).name)
     store.remove_folder(staging)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from synthgen.core import store
 from synthgen.core.audio import SAMPLE_RATE, read_audio
 from synthgen.core.errors import SynthgenError
 from synthgen.core.files import StrPath, local_path
@@ -69,7 +70,7 @@ def evaluate(
         raise SynthgenError(f"--threshold must be a number, not {threshold}.")
     if detector and threshold is not None and not 0 <= threshold <= 1:
         raise SynthgenError(f"--threshold must be from 0 to 1, as a detector's scores are, not {threshold:g}.")
-    if not folder.exists():
+    if not store.exists(folder):
         raise SynthgenError(f"There is no dataset or audio file at {folder}. Check the path.")
     if isinstance(folder, Path) and folder.is_file():
         if not detector or out:
