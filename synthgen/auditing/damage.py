@@ -35,7 +35,7 @@ def damage(folder: Location, manifest: Manifest, contents: Contents, scans: Mapp
 
 def _card_findings(folder: Location, manifest: Manifest, contents: Contents) -> list[Finding]:
     """A user may add to the card, but not change what it says of the shards."""
-    if not store.exists(folder / CARD_FILE):
+    if not store.is_file(folder / CARD_FILE):
         return [Finding("error", "card", f"There is no card, {CARD_FILE}. {REWRITE}")]
     stored = store.read(folder / CARD_FILE).decode(errors="replace")
     counts = [line for line in card_text(folder, manifest, contents).splitlines() if line.startswith("| `")]

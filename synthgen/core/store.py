@@ -82,6 +82,11 @@ def exists(path: Location) -> bool:
     return path.exists()
 
 
+def is_file(path: Location) -> bool:
+    """fsspec's own test says no when the store fails, so `exists` asks first."""
+    return exists(path) and path.is_file()
+
+
 @_failures_named()
 def entries(folder: Location) -> dict[str, dict[str, Any]]:
     """What fsspec tells of each entry, by name, from one request. An absent folder has none."""

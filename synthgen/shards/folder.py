@@ -24,7 +24,7 @@ def existing_manifest(folder: Location) -> Manifest | None:
     nearest = folder
     if isinstance(folder, Path):
         nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-    if nearest.is_file():
+    if store.is_file(nearest):
         raise SynthgenError(f"{nearest} is a file. Give a new or empty folder.")
     if store.exists(folder / STAGING_FOLDER / READY_FILE):
         with locked(folder):

@@ -121,7 +121,7 @@ class Manifest(BaseModel):
 
 def read_manifest(folder: Location) -> Manifest:
     path = folder / MANIFEST_FILE
-    if not store.exists(path):
+    if not store.is_file(path):
         problem = f"{folder} is not a synthgen dataset" if store.exists(folder) else f"There is no folder at {folder}"
         raise SynthgenError(f"{problem}. Give a folder made by `synthgen generate` or `synthgen add`.")
     try:
